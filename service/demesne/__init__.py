@@ -1,0 +1,1 @@
+"""Demesne: the state of a tabletop campaign of kingdoms, served over GraphQL."""

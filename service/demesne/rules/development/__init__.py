@@ -1,0 +1,1 @@
+"""Levels, skills, institutions and production."""

@@ -1,0 +1,1 @@
+"""The dominion sheet, the ten diplomatic actions, treaties and wars."""

@@ -1,0 +1,74 @@
+"""What a campaign is made of: frozen records, found by key, and the changes between them."""
+
+from collections.abc import Hashable, Iterable, Mapping
+from operator import attrgetter
+from typing import Any, ClassVar, NamedTuple
+
+from msgspec import Struct
+
+KINDS: dict[str, type["Entity"]] = {}
+"""Every stored kind by its class name, which is also its name in the journal."""
+
+
+class Entity(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, gc=False):
+    key_fields: ClassVar[tuple[str, ...]] = ()
+    """The fields that tell one from another. None means that a campaign has only one."""
+
+    belongs_to: ClassVar[Mapping[str, type["Entity"]]] = {}
+    """Attributes that hold another entity's key. When that one is removed, so is this."""
+
+    points_at: ClassVar[Mapping[str, type["Entity"]]] = {}
+    """Fields that hold another entity's key or None. When that one is removed, they are cleared."""
+
+    grouped_by: ClassVar[tuple[str, ...]] = ()
+    """Attributes that `State.where` can search, beside those of `belongs_to` and `points_at`."""
+
+    def __init_subclass__(cls) -> None:
+        if cls.__module__ != __name__:
+            KINDS[cls.__name__] = cls
+        if cls.key_fields:
+            cls.key = property(attrgetter(*cls.key_fields))  # type: ignore[assignment,method-assign]
+
+    @property
+    def key(self) -> Hashable:
+        return ()
+
+    @property
+    def order(self) -> Any:
+        """Lists of a kind are sorted by this, so that no result depends on hashing."""
+        return self.key
+
+    @classmethod
+    def indexes(cls) -> tuple[str, ...]:
+        return (*cls.belongs_to, *cls.points_at, *cls.grouped_by)
+
+
+class Thing(Entity, frozen=True, kw_only=True):
+    """An entity with an id of its own. Lists of things run oldest first."""
+
+    key_fields = ("id",)
+
+    id: str
+    born: int
+    """Rises with each thing made and is never reused, even after an undo. It is a count, so a secret."""
+
+    @property
+    def order(self) -> int:
+        return self.born
+
+
+class Change(NamedTuple):
+    """One entity before and after. None stands for its absence."""
+
+    before: Entity | None
+    after: Entity | None
+
+    @property
+    def entity(self) -> Entity:
+        entity = self.after or self.before
+        assert entity is not None
+        return entity
+
+
+def inverted(changes: Iterable[Change]) -> list[Change]:
+    return [Change(after, before) for before, after in changes]

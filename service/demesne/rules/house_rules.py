@@ -1,0 +1,86 @@
+"""Changing a campaign's rulebook."""
+
+from collections.abc import Collection, Iterable
+from typing import Any
+
+import msgspec
+
+from demesne.rules.draft import Draft
+from demesne.rules.realm.entities import Leader, Policy, Settlement
+from demesne.rules.refusal import InvalidInput, RuleViolation
+from demesne.rules.rulebook import HouseRules, Rulebook
+from demesne.rules.state import State
+from demesne.rules.words import fold, listed, matching_key
+from demesne.rules.world import Hex
+
+ROAD = "road"
+"""What `improve` takes for a road, so no improvement may have this key."""
+
+
+def amend(draft: Draft, patch: object) -> None:
+    """Applies a JSON merge patch. A null removes a catalogue entry, or resets anything else."""
+    if not isinstance(patch, dict):
+        raise InvalidInput('House rules are a JSON object, such as {"realm": {"claimCost": 2}}.')
+    try:
+        rulebook = msgspec.convert(_merged(as_json(draft.rulebook), patch), Rulebook)
+    except msgspec.ValidationError as error:
+        raise InvalidInput(f"These house rules do not fit the rulebook: {error}.") from None
+    draft.put(HouseRules(rulebook=rulebook))
+    require_consistent(draft)
+    draft.announce("HOUSE_RULES_SET", f"The GM changes the house rules for {listed(patch)}.")
+
+
+def as_json(rulebook: Rulebook) -> dict[str, Any]:
+    document: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(rulebook))
+    return document
+
+
+def require_consistent(state: State) -> None:
+    """Every key that the rulebook or the campaign uses must be in its catalogue."""
+    book = state.rulebook
+    catalogues: list[Collection[str]] = [
+        book.terrains,
+        book.improvements,
+        book.buildings,
+        book.leaders,
+        book.laws,
+    ]
+    for catalogue in (*catalogues, *(law.levels for law in book.laws.values())):
+        for key in catalogue:
+            if not fold(key):
+                raise InvalidInput(f'The key "{key}" needs a letter or a digit.')
+    if matching_key(book.improvements, ROAD):
+        raise InvalidInput("A road is not an improvement: its price is each terrain's roadCost.")
+    for key, improvement in book.improvements.items():
+        _require_kept("terrain", improvement.costs, book.terrains, f"the improvement {key}")
+
+    hexes = state.rows(Hex).values()
+    _require_kept("terrain", {hex.terrain for hex in hexes}, book.terrains, "the map")
+    standing = {key for hex in hexes for key in hex.improvements}
+    _require_kept("improvement", standing, book.improvements, "the map")
+    for settlement in state.all(Settlement):
+        _require_kept("building", settlement.buildings, book.buildings, settlement.name)
+    for leader in state.all(Leader):
+        _require_kept("leader role", [leader.role], book.leaders, leader.name)
+    for policy in state.all(Policy):
+        _require_kept("law", [policy.law], book.laws, "a kingdom")
+        _require_kept(f"{policy.law} level", [policy.level], book.laws[policy.law].levels, "a kingdom")
+
+
+def _require_kept(noun: str, used: Iterable[str], catalogue: Collection[str], user: str) -> None:
+    if missing := sorted(key for key in used if key not in catalogue):
+        raise RuleViolation(f'The rulebook must have the {noun} "{missing[0]}": {user} uses it.')
+
+
+def _merged(target: object, patch: object) -> object:
+    """RFC 7396, except that keys match whatever their case and spacing."""
+    if not isinstance(patch, dict):
+        return patch
+    merged = dict(target) if isinstance(target, dict) else {}
+    for typed, value in patch.items():
+        key = matching_key(merged, typed) or typed
+        if value is None:
+            merged.pop(key, None)
+        else:
+            merged[key] = _merged(merged.get(key), value)
+    return merged

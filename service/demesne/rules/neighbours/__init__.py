@@ -1,0 +1,1 @@
+"""Trade, smuggling, aid, armies and exploration."""

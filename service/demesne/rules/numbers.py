@@ -1,0 +1,46 @@
+"""Figures that explain themselves, and the bounds that keep them inside GraphQL's 32 bits."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+LARGEST = 1_000_000_000
+
+# The kinds of number that a rulebook may hold.
+Amount = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
+Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+Positive = Annotated[int, Meta(ge=1, le=1_000_000)]
+Sides = Annotated[int, Meta(ge=1, le=100)]
+
+
+class Rules(Struct, frozen=True, forbid_unknown_fields=True, rename="camel"):
+    """A part of the rulebook."""
+
+
+class Term(Struct, frozen=True):
+    source: str
+    amount: int
+
+
+class Figure(Struct, frozen=True):
+    """A number, and the terms that add up to it."""
+
+    total: int
+    terms: tuple[Term, ...]
+
+
+def bounded(number: int) -> int:
+    return max(-LARGEST, min(LARGEST, number))
+
+
+def add_up(terms: Iterable[Term], at_least: int = -LARGEST) -> Figure:
+    """Sums the terms that matter. A floor or ceiling that bites becomes a term too."""
+    kept = [Term(term.source, bounded(term.amount)) for term in terms if term.amount]
+    raw = sum(term.amount for term in kept)
+    total = max(at_least, bounded(raw))
+    source = f"Never below {at_least:,}" if total > raw else f"Never above {LARGEST:,}"
+    while raw != total:
+        kept.append(Term(source, bounded(total - raw)))
+        raw += kept[-1].amount
+    return Figure(total, tuple(kept))

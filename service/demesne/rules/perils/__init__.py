@@ -1,0 +1,1 @@
+"""Communities, their perils, and the agents who face them."""

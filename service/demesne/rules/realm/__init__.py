@@ -1,0 +1,1 @@
+"""A kingdom's land, settlements, government and treasury."""

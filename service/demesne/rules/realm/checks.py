@@ -1,0 +1,104 @@
+"""d20 checks, and their exact odds."""
+
+from fractions import Fraction
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from demesne.rules.dice import Roll, RollPurpose
+from demesne.rules.draft import Draft
+from demesne.rules.numbers import bounded
+from demesne.rules.realm.figures import stat
+from demesne.rules.realm.standing import in_anarchy, unrest
+from demesne.rules.realm.stats import PRIMARY, SECONDARY, Stat
+from demesne.rules.refusal import InvalidInput
+from demesne.rules.state import State
+from demesne.rules.words import listed
+from demesne.rules.world import Kingdom
+
+
+class Result(Struct, frozen=True):
+    success: bool
+    total: int
+    margin: int
+    """The total less the DC: at least 0 for a pass, and at most -1 for a miss."""
+    roll: Roll | None = None
+    """None when the check failed unrolled."""
+
+
+class Check(Struct, frozen=True):
+    """A check that is ready to be rolled or weighed."""
+
+    kingdom: Kingdom
+    sides: int
+    modifier: int
+    dc: int
+    naturals: bool
+    hopeless: bool
+    """In anarchy a check fails unrolled."""
+
+    def on(self, face: int) -> Result:
+        total = face + self.modifier
+        margin = total - self.dc
+        if self.hopeless or (self.naturals and face == 1):
+            margin = min(margin, -1)
+        elif self.naturals and face == self.sides:
+            margin = max(margin, 0)
+        return Result(margin >= 0, total, margin)
+
+    @property
+    def faces(self) -> range:
+        return range(1, self.sides + 1)
+
+    @property
+    def chance(self) -> Fraction:
+        return Fraction(sum(self.on(face).success for face in self.faces), self.sides)
+
+    def roll(self, draft: Draft, purpose: RollPurpose, against: str | None = None) -> Result:
+        if self.hopeless:
+            return Result(success=False, total=0, margin=-1)
+        roll = draft.dice.roll(purpose, self.kingdom, self.sides, against=against)
+        result = self.on(roll.total)
+        roll = replace(roll, modifier=self.modifier, total=result.total, dc=self.dc, success=result.success)
+        return replace(result, roll=roll)
+
+
+def plain(state: State, kingdom: Kingdom, modifier: int, dc: int, naturals: bool = False) -> Check:
+    sides = state.rulebook.checks.die
+    return Check(kingdom, sides, bounded(modifier), bounded(dc), naturals, in_anarchy(state, kingdom))
+
+
+def primary(state: State, kingdom: Kingdom, which: Stat, dc: int | None = None, bonus: int = 0) -> Check:
+    """d20 + Economy, Loyalty or Stability - Unrest, against the Control DC unless another is named."""
+    modifier = stat(state, kingdom, which) - unrest(state, kingdom) + bonus
+    dc = stat(state, kingdom, Stat.CONTROL_DC) if dc is None else dc
+    return plain(state, kingdom, modifier, dc, state.rulebook.checks.naturals)
+
+
+def secondary(state: State, kingdom: Kingdom, which: Stat, dc: int, bonus: int = 0) -> Check:
+    """d20 + Vigilance, Opulence or Debauchery, with no Unrest and no natural 1 or 20."""
+    return plain(state, kingdom, stat(state, kingdom, which) + bonus, dc)
+
+
+def called_for(state: State, kingdom: Kingdom, which: Stat, dc: int | None, bonus: int) -> Check:
+    if which in PRIMARY:
+        return primary(state, kingdom, which, dc, bonus)
+    if which not in SECONDARY:
+        raise InvalidInput(f"A check is made with {listed((*PRIMARY, *SECONDARY), 'or')}, not {which}.")
+    if dc is None:
+        raise InvalidInput(f"A check of {which.label} needs a dc: it is never made against the Control DC.")
+    return secondary(state, kingdom, which, dc, bonus)
+
+
+def make_on_demand(draft: Draft, kingdom: Kingdom, which: Stat, dc: int | None, bonus: int) -> bool:
+    result = called_for(draft, kingdom, which, dc, bonus).roll(draft, RollPurpose.KINGDOM_CHECK)
+    draft.tell("CHECK_MADE", f"{told(kingdom, which, result)}.", kingdom, rolls=[result.roll])
+    return result.success
+
+
+def told(kingdom: Kingdom, which: Stat, result: Result) -> str:
+    """How the chronicle puts a check, without the full stop."""
+    if result.roll is None:
+        return f"{kingdom} is in anarchy and fails its {which.label} check unrolled"
+    verb = "passes" if result.success else "misses"
+    return f"{kingdom} {verb} its {which.label} check, {result.total} against DC {result.roll.dc}"

@@ -1,0 +1,78 @@
+"""Founding, editing and removing kingdoms: all decrees of the GM."""
+
+import re
+from typing import Any
+
+from demesne.rules.draft import Draft
+from demesne.rules.numbers import LARGEST
+from demesne.rules.realm import standing, territory
+from demesne.rules.realm.entities import Standing
+from demesne.rules.refusal import InvalidInput, require_between
+from demesne.rules.words import listed
+from demesne.rules.world import Alignment, Hex, Kingdom
+
+# Okabe and Ito's colours, which stay apart for colour-blind eyes, and then some of Paul Tol's.
+COLORS = (
+    "#d55e00", "#0072b2", "#cc79a7", "#e69f00", "#009e73", "#56b4e9",
+    "#882255", "#332288", "#999933", "#aa4499", "#117733", "#f0e442",
+)  # fmt: skip
+
+
+def found(
+    draft: Draft, id: str | None, name: str, alignment: Alignment, color: str | None, backdrop: bool
+) -> Kingdom:
+    color = _checked(color) if color else _unused_color(draft)
+    kingdom = draft.create(Kingdom, id, name=name, alignment=alignment, color=color, backdrop=backdrop)
+    draft.put(Standing(kingdom=kingdom.id, treasury=0))
+    starting_treasury = draft.rulebook.realm.starting_treasury
+    standing.book(draft, kingdom, "KINGDOM_FOUNDED", f"{kingdom} is founded", bp=starting_treasury)
+    return kingdom
+
+
+def edit(draft: Draft, kingdom: Kingdom, **fields: Any) -> None:
+    if "color" in fields:
+        fields["color"] = _checked(fields["color"])
+    kingdom = draft.edit(kingdom, **fields)
+    tell_of_edit(draft, "KINGDOM_EDITED", kingdom.name, fields, kingdom)
+
+
+def decree_standing(draft: Draft, kingdom: Kingdom, treasury: int | None, unrest: int | None) -> None:
+    if treasury is not None:
+        change = treasury - standing.treasury(draft, kingdom)
+        require_between("A change of treasury", change, -LARGEST, LARGEST)
+        text = f"The GM sets the treasury of {kingdom} to {treasury:,} BP"
+        standing.book(draft, kingdom, "TREASURY_SET", text, bp=change)
+    if unrest is not None:
+        require_between("Unrest", unrest, 0, LARGEST)
+        text = f"The GM sets the Unrest of {kingdom} to {unrest:,}"
+        standing.book(draft, kingdom, "UNREST_SET", text, unrest=unrest - standing.unrest(draft, kingdom))
+
+
+def remove(draft: Draft, kingdom: Kingdom) -> None:
+    """Its land and settlements stay on the map, unowned."""
+    territory.hand_over(draft, {hex.at: None for hex in draft.where(Hex, owner=kingdom.id)})
+    draft.tell("KINGDOM_REMOVED", f"{kingdom} is no more.", about=kingdom)
+    draft.remove(kingdom)
+
+
+def tell_of_edit(
+    draft: Draft, kind: str, subject: str, fields: dict[str, Any], owner: Kingdom | None
+) -> None:
+    """Records an edit. The owner hears of it, but never that the GM's notes were touched."""
+    if shown := [field.replace("_", " ") for field in fields if field != "gm_notes"]:
+        draft.tell(kind, f"{subject} has a change of {listed(shown)}.", *filter(None, [owner]))
+    if "gm_notes" in fields:
+        draft.tell(kind, f"The GM's notes on {subject} change.", about=owner)
+
+
+def _checked(color: str) -> str:
+    if not re.fullmatch(r"#[0-9a-fA-F]{6}", color):
+        raise InvalidInput(f'A colour is written like "#3366cc", not "{color}".')
+    return color.lower()
+
+
+def _unused_color(draft: Draft) -> str:
+    """Drawn by lot, since the next in line would tell a player how many kingdoms there are."""
+    taken = {kingdom.color for kingdom in draft.all(Kingdom)}
+    lots = draft.dice.draw(len(COLORS), "color")
+    return min(COLORS, key=lambda color: (color in taken, lots[COLORS.index(color)]))

@@ -1,0 +1,56 @@
+"""The GM's bonuses and penalties."""
+
+from typing import Any
+
+from demesne.rules.draft import Draft
+from demesne.rules.realm.entities import Modifier
+from demesne.rules.realm.kingdoms import tell_of_edit
+from demesne.rules.realm.stats import Stat
+from demesne.rules.refusal import require_at_least
+from demesne.rules.words import counted
+from demesne.rules.world import Kingdom
+
+
+def add(
+    draft: Draft,
+    kingdom: Kingdom,
+    stat: Stat,
+    amount: int,
+    reason: str,
+    months: int | None,
+    id: str | None = None,
+) -> Modifier:
+    _require_lasting(months)
+    modifier = draft.create(
+        Modifier, id, kingdom=kingdom.id, stat=stat, amount=amount, reason=reason, months_left=months
+    )
+    lasting = f" for {counted(months, 'month')}" if months else ""
+    draft.tell("MODIFIER_ADDED", f"{kingdom} has {stat.label} {amount:+,}{lasting}: {reason}.", kingdom)
+    return modifier
+
+
+def edit(draft: Draft, modifier: Modifier, **fields: Any) -> None:
+    _require_lasting(fields.get("months_left"))
+    draft.edit(modifier, **fields)
+    kingdom = draft.get(Kingdom, modifier.kingdom)
+    tell_of_edit(draft, "MODIFIER_EDITED", f'"{modifier.reason}"', fields, kingdom)
+
+
+def remove(draft: Draft, modifier: Modifier) -> None:
+    draft.remove(modifier)
+    kingdom = draft.get(Kingdom, modifier.kingdom)
+    text = f"{kingdom} no longer has {modifier.stat.label} {modifier.amount:+,}: {modifier.reason}."
+    draft.tell("MODIFIER_ENDED", text, kingdom)
+
+
+def expire(draft: Draft) -> None:
+    for modifier in draft.all(Modifier):
+        if modifier.months_left == 1:
+            remove(draft, modifier)
+        elif modifier.months_left:
+            draft.edit(modifier, months_left=modifier.months_left - 1)
+
+
+def _require_lasting(months: int | None) -> None:
+    if months is not None:
+        require_at_least("A modifier's months", months, 1)

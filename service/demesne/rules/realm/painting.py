@@ -1,0 +1,107 @@
+"""The GM draws the map."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from demesne.rules.draft import Draft
+from demesne.rules.entity import KINDS, Thing
+from demesne.rules.hexes import Coord, Layout, Rectangle, require_on_the_grid
+from demesne.rules.realm import territory
+from demesne.rules.refusal import InvalidInput, NotFound, RuleViolation, require
+from demesne.rules.state import State
+from demesne.rules.vision.entities import Chart
+from demesne.rules.words import counted, key_in
+from demesne.rules.world import Hex, Kingdom, Setting
+
+Stroke = tuple[Coord, Mapping[str, Any]]
+"""A hex, and the fields to set on it."""
+
+
+def paint(draft: Draft, strokes: Iterable[Stroke]) -> None:
+    """Creates or changes hexes. Of two strokes on one hex, the later wins field by field."""
+    terrains = draft.rulebook.terrains
+    painted: dict[Coord, Hex] = {}
+    owners: dict[Coord, str | None] = {}
+    for at, given in strokes:
+        fields = dict(given)
+        if "owner" in fields:
+            owners[at] = fields.pop("owner")
+        if "terrain" in fields:
+            fields["terrain"] = key_in(terrains, fields["terrain"], "terrain")
+        if hex := painted.get(at) or draft.find(Hex, at):
+            painted[at] = set_in_play(hex, **fields)
+        elif "terrain" in fields:
+            require_on_the_grid(at)
+            painted[at] = set_in_play(Hex(col=at[0], row=at[1], terrain=fields["terrain"]), **fields)
+        else:
+            raise InvalidInput(f"Hex {at} is not on the map yet, so it needs a terrain.")
+    lay(draft, painted.values())
+    draft.tell("HEXES_PAINTED", f"The GM paints {counted(len(painted), 'hex', 'hexes')}.")
+    decree_owners(draft, owners)
+
+
+def set_in_play(hex: Hex, **fields: Any) -> Hex:
+    """The hex with new fields, marked so that importing the map again leaves them alone."""
+    marked = {*hex.set_in_play, *fields} - {"terrain", "river"}
+    return replace(hex, **fields, set_in_play=tuple(sorted(marked)))
+
+
+def lay(draft: Draft, hexes: Iterable[Hex]) -> None:
+    """Puts hexes on the map, but no water under a settlement."""
+    terrains, hexes = draft.rulebook.terrains, list(hexes)
+    for hex in hexes:
+        if terrains[hex.terrain].water and (town := territory.settlement_on(draft, hex.at)):
+            raise RuleViolation(f"{town} stands on {hex}, which therefore cannot become {hex.terrain}.")
+    draft.put(*hexes)
+
+
+def decree_owners(draft: Draft, owners: Mapping[Coord, str | None]) -> None:
+    for owner in set(owners.values()):
+        if owner is not None and not draft.find(Kingdom, owner):
+            raise NotFound(f'There is no kingdom "{owner}".')
+    moves = [(old, new) for at, new in owners.items() if (old := draft.get(Hex, at).owner) != new]
+    lost, gained = Counter(old for old, _ in moves), Counter(new for _, new in moves)
+    for kingdom in draft.all(Kingdom):
+        for verb, count in (("gains", gained[kingdom.id]), ("loses", lost[kingdom.id])):
+            if count:
+                text = f"{kingdom} {verb} {counted(count, 'hex', 'hexes')} by decree."
+                draft.tell("BORDERS_DECREED", text, kingdom)
+    territory.hand_over(draft, owners)
+
+
+def erase(draft: Draft, hexes: list[Hex]) -> None:
+    """Things that stand on a hex, such as settlements and armies, are never removed in passing."""
+    going = {hex.at for hex in hexes}
+    for kind in KINDS.values():
+        if issubclass(kind, Thing) and kind.belongs_to.get("at") is Hex:
+            for thing in draft.rows(kind).values():
+                require(thing.at not in going, f"{thing} stands on hex {thing.at}. Move or remove it first.")
+    decree_owners(draft, {hex.at: None for hex in hexes})
+    draft.remove(*hexes)
+    draft.tell("HEXES_REMOVED", f"The GM removes {counted(len(hexes), 'hex', 'hexes')} from the map.")
+
+
+def set_layout(draft: Draft, layout: Layout) -> None:
+    """The layout decides which hexes touch, so it is fixed once kingdoms have anything on the map."""
+    if layout is not draft.layout:
+        in_play = draft.rows(Chart) or any(draft.group(Hex, "owner", id) for id in draft.rows(Kingdom))
+        require(
+            not in_play,
+            f"The campaign's layout is {draft.layout}, and kingdoms already own or know hexes in it, "
+            f"so it cannot become {layout}.",
+        )
+        draft.edit(draft.get(Setting), layout=layout)
+
+
+def edit_setting(draft: Draft, name: str | None, layout: Layout | None) -> None:
+    set_layout(draft, layout or draft.layout)
+    setting = draft.edit(draft.get(Setting), name=name or draft.get(Setting).name)
+    draft.announce("CAMPAIGN_EDITED", f"The campaign is {setting.name}, laid out as {setting.layout}.")
+
+
+def hexes_within(state: State, region: Rectangle) -> list[Hex]:
+    columns = (col for col in state.values_of(Hex, "col") if region.low[0] <= col <= region.high[0])
+    return [hex for col in columns for hex in state.where(Hex, col=col) if hex.at in region]

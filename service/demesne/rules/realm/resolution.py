@@ -1,0 +1,81 @@
+"""The realm's steps of the Resolution. Each concerns one kingdom alone, so their order favours none."""
+
+from demesne.rules.dice import RollPurpose
+from demesne.rules.draft import Draft
+from demesne.rules.realm import checks, standing, territory
+from demesne.rules.realm.entities import Transfer
+from demesne.rules.realm.figures import stat
+from demesne.rules.realm.stats import Stat
+from demesne.rules.state import State
+from demesne.rules.world import Kingdom
+
+
+def settle_transfers(draft: Draft, kingdom: Kingdom) -> None:
+    """Deposits come first. A withdrawal pays out no more than the treasury then holds."""
+    transfers = draft.where(Transfer, kingdom=kingdom.id)
+    for transfer in sorted(transfers, key=lambda transfer: transfer.bp < 0):
+        if transfer.bp > 0:
+            text = f"{kingdom} receives a deposit of {transfer.gp:,} gp"
+            standing.book(draft, kingdom, "DEPOSITED", text, bp=transfer.bp)
+        else:
+            bp = min(-transfer.bp, max(0, standing.treasury(draft, kingdom)))
+            text = f"{kingdom} pays out {transfer.gp * bp // -transfer.bp:,} of {transfer.gp:,} gp ordered"
+            unrest = bp * draft.rulebook.realm.withdrawal_unrest_per_bp
+            standing.book(draft, kingdom, "WITHDRAWN", text, bp=-bp, unrest=unrest)
+    draft.remove(*transfers)
+
+
+def check_stability(draft: Draft, kingdom: Kingdom) -> None:
+    rules = draft.rulebook.realm.stability
+    restless = standing.unrest(draft, kingdom) > 0
+    if kingdom.backdrop:
+        if restless:
+            standing.book(draft, kingdom, "STABILITY", f"{kingdom} calms", unrest=-rules.backdrop_calms)
+        return
+    result = checks.primary(draft, kingdom, Stat.STABILITY).roll(draft, RollPurpose.STABILITY)
+    bp, unrest, rolls = 0, rules.miss_unrest, [result.roll]
+    if result.success:
+        bp, unrest = (0, -rules.pass_calms) if restless else (rules.pass_earns, 0)
+    elif sides := unrest_die(draft, result):
+        rolls.append(roll := draft.dice.roll(RollPurpose.UNREST, kingdom, sides))
+        unrest = roll.total
+    text = checks.told(kingdom, Stat.STABILITY, result)
+    standing.book(draft, kingdom, "STABILITY", text, bp=bp, unrest=unrest, rolls=rolls)
+
+
+def unrest_die(state: State, stability: checks.Result) -> int | None:
+    """The die that a house rule has a kingdom roll for missing its Stability check badly."""
+    rules = state.rulebook.realm.stability
+    return rules.bad_miss_die if -stability.margin >= rules.bad_miss_by else None
+
+
+def pay_upkeep(draft: Draft, kingdom: Kingdom) -> None:
+    if kingdom.backdrop:
+        return
+    upkeep = stat(draft, kingdom, Stat.UPKEEP)
+    if standing.treasury(draft, kingdom) < upkeep:
+        text = f"{kingdom} is in debt after its upkeep"
+        standing.book(draft, kingdom, "UPKEEP", text, bp=-upkeep, unrest=draft.rulebook.realm.debt_unrest)
+    elif upkeep:
+        standing.book(draft, kingdom, "UPKEEP", f"{kingdom} pays its upkeep", bp=-upkeep)
+
+
+def collect_income(draft: Draft, kingdom: Kingdom) -> None:
+    if kingdom.backdrop:
+        return
+    result = checks.primary(draft, kingdom, Stat.ECONOMY).roll(draft, RollPurpose.INCOME)
+    text = checks.told(kingdom, Stat.ECONOMY, result)
+    standing.book(draft, kingdom, "INCOME", text, bp=income(draft, kingdom, result), rolls=[result.roll])
+
+
+def income(state: State, kingdom: Kingdom, economy: checks.Result) -> int:
+    taxes = max(0, economy.total) // state.rulebook.realm.income_divisor if economy.success else 0
+    return stat(state, kingdom, Stat.INCOME) + taxes
+
+
+def lose_hex_to_unrest(draft: Draft, kingdom: Kingdom) -> None:
+    if kingdom.backdrop or standing.unrest(draft, kingdom) < draft.rulebook.realm.hex_loss_unrest:
+        return
+    if hex := territory.next_to_be_lost(draft, kingdom):
+        draft.tell("HEX_LOST", f"{kingdom} loses {hex} to Unrest.", kingdom)
+        territory.give_up(draft, kingdom, hex)

@@ -1,0 +1,44 @@
+"""Every number and table in the game. A campaign keeps its own copy, so a release never changes it."""
+
+from msgspec import field
+
+from demesne.rules.calendar import Calendar
+from demesne.rules.development.rulebook import DevelopmentRules
+from demesne.rules.diplomacy.rulebook import DiplomacyRules
+from demesne.rules.entity import Entity
+from demesne.rules.neighbours.rulebook import NeighbourRules
+from demesne.rules.numbers import Rules
+from demesne.rules.perils.rulebook import PerilRules
+from demesne.rules.realm.buildings import BUILDINGS, Building
+from demesne.rules.realm.catalogues import (
+    IMPROVEMENTS,
+    LAWS,
+    LEADER_ROLES,
+    TERRAINS,
+    Improvement,
+    Law,
+    LeaderRole,
+    Terrain,
+)
+from demesne.rules.realm.rulebook import CheckRules, RealmRules
+from demesne.rules.vision.rulebook import VisionRules
+
+
+class Rulebook(Rules, frozen=True):
+    calendar: Calendar = field(default_factory=Calendar)
+    checks: CheckRules = field(default_factory=CheckRules)
+    realm: RealmRules = field(default_factory=RealmRules)
+    vision: VisionRules = field(default_factory=VisionRules)
+    terrains: dict[str, Terrain] = field(default_factory=TERRAINS.copy)
+    improvements: dict[str, Improvement] = field(default_factory=IMPROVEMENTS.copy)
+    buildings: dict[str, Building] = field(default_factory=BUILDINGS.copy)
+    leaders: dict[str, LeaderRole] = field(default_factory=LEADER_ROLES.copy)
+    laws: dict[str, Law] = field(default_factory=LAWS.copy)
+    neighbours: NeighbourRules = field(default_factory=NeighbourRules)
+    diplomacy: DiplomacyRules = field(default_factory=DiplomacyRules)
+    perils: PerilRules = field(default_factory=PerilRules)
+    development: DevelopmentRules = field(default_factory=DevelopmentRules)
+
+
+class HouseRules(Entity, frozen=True, kw_only=True):
+    rulebook: Rulebook

@@ -1,0 +1,88 @@
+"""A campaign at one moment."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Mapping
+from operator import attrgetter
+from typing import Any, TypeVar
+
+from demesne.rules.entity import Change, Entity
+from demesne.rules.hexes import Layout
+from demesne.rules.rulebook import HouseRules, Rulebook
+from demesne.rules.table import EMPTY, NO_ROWS, Rows, Table
+from demesne.rules.world import Clock, Setting
+
+E = TypeVar("E", bound=Entity)
+Tables = Mapping[type[Entity], Table]
+
+_order = attrgetter("order")
+
+
+class State:
+    """Immutable. Every read goes through `find`, `rows` or `group`, which is how `derived` follows them."""
+
+    __slots__ = ("memos", "tables")
+
+    def __init__(self, tables: Tables, memos: dict[Hashable, Any]) -> None:
+        self.tables = tables
+        self.memos = memos
+
+    @staticmethod
+    def of(entities: Iterable[Entity]) -> "State":
+        return State({}, {}).after(Change(None, entity) for entity in entities)
+
+    @staticmethod
+    def new(name: str, layout: Layout) -> "State":
+        return State.of([Setting(name=name, layout=layout), Clock(), HouseRules(rulebook=Rulebook())])
+
+    def after(self, changes: Iterable[Change]) -> "State":
+        by_kind: dict[type[Entity], list[Change]] = defaultdict(list)
+        for change in changes:
+            by_kind[type(change.entity)].append(change)
+        changed = {kind: self.tables.get(kind, EMPTY).changed(kind, some) for kind, some in by_kind.items()}
+        return State({**self.tables, **changed}, self.memos)
+
+    def find(self, kind: type[E], key: Hashable) -> E | None:
+        entity: E | None = self.tables.get(kind, EMPTY).rows.get(key)
+        return entity
+
+    def rows(self, kind: type[Entity]) -> Rows:
+        """Every entity of a kind by key, in no order."""
+        return self.tables.get(kind, EMPTY).rows
+
+    def group(self, kind: type[Entity], attribute: str, value: Hashable) -> Rows:
+        """The entities whose indexed attribute has a value, by key, in no order."""
+        return self.tables.get(kind, EMPTY).groups.get((attribute, value), NO_ROWS)
+
+    def get(self, kind: type[E], key: Hashable = ()) -> E:
+        """An entity that is known to exist."""
+        entity = self.find(kind, key)
+        if entity is None:
+            raise KeyError(kind.__name__, key)
+        return entity
+
+    def all(self, kind: type[E]) -> list[E]:
+        return sorted(self.rows(kind).values(), key=_order)
+
+    def where(self, kind: type[E], **indexed: Hashable) -> list[E]:
+        """Searches one indexed attribute: `state.where(Settlement, owner=kingdom.id)`."""
+        [(attribute, value)] = indexed.items()
+        assert attribute in kind.indexes(), f"{kind.__name__}.{attribute} is not indexed"
+        return sorted(self.group(kind, attribute, value).values(), key=_order)
+
+    def values_of(self, kind: type[Entity], attribute: str) -> list[Any]:
+        """The distinct values of an indexed attribute, sorted."""
+        groups = self.tables[kind].groups if self.rows(kind) else ()
+        values: list[Any] = [value for name, value in groups if name == attribute]
+        return sorted(values)
+
+    @property
+    def rulebook(self) -> Rulebook:
+        return self.get(HouseRules).rulebook
+
+    @property
+    def layout(self) -> Layout:
+        return self.get(Setting).layout
+
+    @property
+    def month(self) -> int:
+        return self.get(Clock).month

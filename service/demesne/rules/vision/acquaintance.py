@@ -1,0 +1,57 @@
+"""Who knows of whom."""
+
+from demesne.rules.derived import derived
+from demesne.rules.draft import Draft
+from demesne.rules.refusal import require
+from demesne.rules.state import State
+from demesne.rules.vision.entities import Acquaintance
+from demesne.rules.vision.sight import owners_told
+from demesne.rules.world import Kingdom
+
+
+def knows(state: State, kingdom: Kingdom, other: Kingdom) -> bool:
+    return kingdom.id == other.id or state.find(Acquaintance, (kingdom.id, other.id)) is not None
+
+
+def known_to(state: State, kingdom: Kingdom) -> list[Kingdom]:
+    """The other kingdoms that it knows of, by name: the order of their founding is not its to know."""
+    known = (state.get(Kingdom, each.other) for each in state.where(Acquaintance, kingdom=kingdom.id))
+    return sorted(known, key=lambda other: (other.name, other.id))
+
+
+def learn_of(draft: Draft, kingdom: Kingdom, other: Kingdom) -> None:
+    if not knows(draft, kingdom, other):
+        draft.put(Acquaintance(kingdom=kingdom.id, other=other.id))
+        draft.tell("KINGDOM_MET", f"{kingdom} learns of {other}.", kingdom)
+
+
+def meet(draft: Draft, one: Kingdom, other: Kingdom) -> None:
+    """Any open dealing makes two kingdoms known to each other."""
+    learn_of(draft, one, other)
+    learn_of(draft, other, one)
+
+
+def introduce(draft: Draft, kingdom: Kingdom, other: Kingdom, mutual: bool) -> None:
+    require(kingdom.id != other.id, f"{kingdom} needs no introduction to itself.")
+    draft.tell("INTRODUCED", f"The GM introduces {other} to {kingdom}.", about=kingdom)
+    (meet if mutual else learn_of)(draft, kingdom, other)
+
+
+def meet_those_in_sight(draft: Draft) -> None:
+    for kingdom_id, other_id in _strangers_in_sight(draft):
+        learn_of(draft, draft.get(Kingdom, kingdom_id), draft.get(Kingdom, other_id))
+
+
+@derived
+def _strangers_in_sight(state: State) -> list[tuple[str, str]]:
+    return [
+        (kingdom.id, other)
+        for kingdom in state.all(Kingdom)
+        for other in _owners_in_sight(state, kingdom.id)
+        if not state.find(Acquaintance, (kingdom.id, other))
+    ]
+
+
+@derived
+def _owners_in_sight(state: State, kingdom_id: str) -> list[str]:
+    return sorted({owner for owner in owners_told(state, kingdom_id).values() if owner} - {kingdom_id})

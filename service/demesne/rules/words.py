@@ -1,0 +1,64 @@
+"""Fixed vocabularies, catalogue keys as people type them, and phrases for the chronicle."""
+
+import re
+from collections.abc import Collection, Iterable
+from difflib import get_close_matches
+from enum import StrEnum
+from typing import Self
+
+from demesne.rules.refusal import NotFound
+
+
+class Word(StrEnum):
+    """An enum that is spelled the same in the API, the rulebook and the database."""
+
+    @staticmethod
+    def _generate_next_value_(name: str, start: int, count: int, last_values: list[str]) -> str:
+        return name
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self | None:
+        return next((word for word in cls if fold(word) == fold(str(value))), None)
+
+    @property
+    def label(self) -> str:
+        return self.replace("_", " ").title()
+
+
+def fold(text: str) -> str:
+    """What is left of a key once case, spaces and punctuation are ignored."""
+    return re.sub(r"[\W_]+", "", text.casefold())
+
+
+def slug(name: str) -> str:
+    """A catalogue key for a name: "Caster's Tower" gives "casters-tower"."""
+    return re.sub(r"[\W_]+", "-", name.casefold().replace("'", "")).strip("-")
+
+
+def matching_key(keys: Collection[str], typed: str) -> str | None:
+    if typed in keys:
+        return typed
+    folded = fold(typed)
+    return next((key for key in keys if fold(key) == folded), None)
+
+
+def key_in(keys: Collection[str], typed: str, noun: str) -> str:
+    """The catalogue key that someone meant, or a refusal that suggests one."""
+    if (key := matching_key(keys, typed)) is not None:
+        return key
+    if near := get_close_matches(slug(typed), keys, n=1):
+        hint = f'Did you mean "{near[0]}"?'
+    elif 0 < len(keys) <= 15:
+        hint = f"Choose from {listed(keys, 'or')}."
+    else:
+        hint = "The rulebook lists them all."
+    raise NotFound(f'There is no {noun} "{typed}". {hint}')
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    *rest, final = [*items] or ["nothing"]
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def counted(count: int, noun: str, plural: str | None = None) -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"

@@ -1,0 +1,91 @@
+"""The entities that every system stands on: the campaign's setting, its kingdoms and its hexes."""
+
+from enum import auto
+
+from msgspec import Struct
+
+from demesne.rules.entity import Entity, Thing
+from demesne.rules.hexes import Coord, Layout
+from demesne.rules.words import Word
+
+
+class Alignment(Word):
+    """A kingdom's outlook: one of the usual nine."""
+
+    LAWFUL_GOOD = auto()
+    NEUTRAL_GOOD = auto()
+    CHAOTIC_GOOD = auto()
+    LAWFUL_NEUTRAL = auto()
+    NEUTRAL = auto()
+    CHAOTIC_NEUTRAL = auto()
+    LAWFUL_EVIL = auto()
+    NEUTRAL_EVIL = auto()
+    CHAOTIC_EVIL = auto()
+
+    @property
+    def axes(self) -> tuple[str, str]:
+        """Its place between law and chaos, and between good and evil."""
+        order, _, morals = self.lower().partition("_")
+        return order, morals or order
+
+
+class Setting(Entity, frozen=True, kw_only=True):
+    name: str
+    layout: Layout
+
+
+class Clock(Entity, frozen=True, kw_only=True):
+    month: int = 1
+
+
+class Profile(Struct, frozen=True):
+    """All that a kingdom shows to those who know of it."""
+
+    id: str
+    name: str
+    alignment: Alignment
+    color: str
+
+
+class Kingdom(Thing, frozen=True, kw_only=True):
+    grouped_by = ("born",)
+
+    name: str
+    alignment: Alignment
+    color: str
+    backdrop: bool = False
+    notes: str | None = None
+    gm_notes: str | None = None
+
+    @property
+    def profile(self) -> Profile:
+        return Profile(self.id, self.name, self.alignment, self.color)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Hex(Entity, frozen=True, kw_only=True):
+    key_fields = ("col", "row")
+    points_at = {"owner": Kingdom}
+    grouped_by = ("col",)
+
+    col: int
+    row: int
+    terrain: str
+    road: bool = False
+    river: bool = False
+    owner: str | None = None
+    improvements: tuple[str, ...] = ()
+    name: str | None = None
+    details: str | None = None
+    gm_notes: str | None = None
+    set_in_play: tuple[str, ...] = ()
+    """The fields that were painted, written or built rather than imported. A later import keeps them."""
+
+    @property
+    def at(self) -> Coord:
+        return self.col, self.row
+
+    def __str__(self) -> str:
+        return f"hex {self.at}"
