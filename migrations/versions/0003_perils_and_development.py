@@ -1,0 +1,8 @@
+"""Perils and development."""
+
+revision = "0003"
+down_revision = "0002"
+
+
+def upgrade() -> None:
+    pass

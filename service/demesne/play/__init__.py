@@ -1,0 +1,1 @@
+"""The one write path, the campaigns in memory, tokens and live updates."""

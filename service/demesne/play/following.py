@@ -1,0 +1,109 @@
+"""Live updates: each saved operation that a viewer can notice, in order."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from demesne.play.live import LiveCampaign, Step
+from demesne.play.reading import Reading
+from demesne.play.service import Caller, Service
+from demesne.rules.refusal import InvalidInput, Unavailable
+from demesne.store.chronicle import Search
+from demesne.store.wakeups import wakeups
+from demesne.views import changes
+from demesne.views.events import EventView, Record, heard
+from demesne.views.hexes import HexView
+from demesne.views.view import View
+
+MOST_MISSED_EVENTS = 200
+
+
+@dataclass(frozen=True)
+class Update:
+    revision: int
+    events: Sequence[EventView]
+    changed_hexes: Sequence[HexView]
+    map_stale: bool
+    state: Reading
+    renderings: dict[Any, Any] = field(default_factory=dict)
+    """Equal viewers share an update, and so its rendering for each request."""
+
+
+async def follow(
+    service: Service, caller: Caller, after: int | None, seen_by: str | None
+) -> AsyncGenerator[Update, None]:
+    live = caller.seated().live
+    assert caller.token_hash
+    with _following(service, caller.token_hash, live):
+        reading = Reading(service, caller, live.snapshot)
+        told, view = reading.snapshot.head.revision, reading.view.as_seen_by(seen_by)
+        if after is not None:
+            if not 0 <= after <= told:
+                raise InvalidInput(f"The campaign is at revision {told}, so there is nothing after {after}.")
+            yield await service.in_thread(_catch_up, reading, view, after)
+        while True:
+            stirred = live.stirred
+            try:
+                await service.identify(caller.token_hash)  # A revoked token's stream ends here.
+            except Unavailable:
+                await stirred.wait()  # It is stirred again when the database is back.
+                continue
+            if told >= live.snapshot.head.revision:
+                await stirred.wait()
+                continue
+            step = _step_after(service, live, told)
+            told += 1
+            audience = (caller.viewer, seen_by)
+            if audience not in step.shared:
+                step.shared[audience] = service.in_thread(_noticed, service, caller, step, seen_by)
+            if update := await asyncio.shield(step.shared[audience]):
+                yield update
+
+
+async def relay_wakeups(service: Service) -> None:
+    """Stirs the followers of each campaign that another process may have changed."""
+    async for campaign_id in wakeups(service.database):
+        for id, live in list(service.live.items()):
+            if live.followers and campaign_id in (None, id):
+                live.stir()
+
+
+@contextmanager
+def _following(service: Service, token_hash: str, live: LiveCampaign) -> Iterator[None]:
+    open_now = service.subscriptions.get(token_hash, 0) + 1
+    service.limits.require("max_subscriptions", open_now, "The number of this token's subscriptions")
+    service.subscriptions[token_hash] = open_now
+    live.followers += 1
+    try:
+        yield
+    finally:
+        live.followers -= 1
+        service.subscriptions[token_hash] -= 1
+        if not service.subscriptions[token_hash]:
+            del service.subscriptions[token_hash]
+
+
+def _step_after(service: Service, live: LiveCampaign, revision: int) -> Step:
+    for step in reversed(live.steps.copy()):
+        if step.before.head.revision == revision:
+            return step
+    raise service.limits.exceeded(
+        "max_update_lag", "Subscribe again with `after`: the number of unread updates"
+    )
+
+
+def _catch_up(reading: Reading, view: View, after: int) -> Update:
+    missed = reading.chronicle(view, Search(after_revision=after), MOST_MISSED_EVENTS).events
+    return Update(reading.snapshot.head.revision, missed[::-1], [], True, reading)
+
+
+def _noticed(service: Service, caller: Caller, step: Step, seen_by: str | None) -> Update | None:
+    old, new = (Reading(service, caller, snapshot) for snapshot in (step.before, step.after))
+    before, after = old.view.as_seen_by(seen_by), new.view.as_seen_by(seen_by)
+    events = heard(after, (Record(event, step.entry.actor) for event in step.entry.events))
+    hexes = changes.changed_hexes(before, after, step.entry.changes)
+    if events or hexes != [] or changes.sheet_changed(before, after):
+        return Update(step.after.head.revision, events, hexes or [], hexes is None, new)
+    return None

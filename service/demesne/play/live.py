@@ -1,0 +1,79 @@
+"""A campaign in memory, kept level with its journal."""
+
+import asyncio
+import threading
+from collections import deque
+from dataclasses import dataclass, field
+from typing import Any
+
+from msgspec.structs import replace
+
+from demesne.rules.refusal import Unauthenticated
+from demesne.rules.state import State
+from demesne.store import campaigns, journal
+from demesne.store.campaigns import Snapshot
+from demesne.store.database import Database
+from demesne.store.journal import Entry
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """One saved operation, as subscribers need it."""
+
+    before: Snapshot
+    after: Snapshot
+    entry: Entry
+    shared: dict[Any, Any] = field(default_factory=dict)
+    """What one subscriber works out, for the others who would work out the same."""
+
+
+class LiveCampaign:
+    def __init__(
+        self, database: Database, snapshot: Snapshot, loop: asyncio.AbstractEventLoop, lag: int
+    ) -> None:
+        self.database = database
+        self.snapshot = snapshot
+        self.turn = asyncio.Lock()
+        """Writers queue here, so that waiting takes up no thread."""
+        self.advancing = threading.RLock()
+        """Held from a commit until memory agrees with it."""
+        self.followers = 0
+        self.steps: deque[Step] = deque(maxlen=lag)
+        """The latest operations, kept only while someone follows the campaign."""
+        self.stirred = asyncio.Event()
+        self._loop = loop
+
+    def advance(self, entry: Entry, state: State) -> None:
+        before = self.snapshot
+        after = replace(before, head=entry.head, state=state)
+        # In this order, someone who starts to follow midway finds the step for any snapshot they missed.
+        self.steps.append(Step(before, after, entry))
+        self.snapshot = after
+        if self.followers:
+            self._loop.call_soon_threadsafe(self.stir)
+        else:
+            self.steps.clear()
+
+    def stir(self) -> None:
+        """Wakes every follower to look for news."""
+        waiting, self.stirred = self.stirred, asyncio.Event()
+        waiting.set()
+
+    def catch_up(self) -> None:
+        """Applies what other processes have saved. It never runs a rule."""
+        with self.advancing, self.database.reading() as connection:
+            id, known = self.snapshot.id, self.snapshot.head.revision
+            latest = journal.latest_revision(connection, id)
+            if latest is None:
+                raise deleted()
+            if latest - known > (self.steps.maxlen or 0):
+                self.snapshot = campaigns.load(connection, id) or self.snapshot
+                self._loop.call_soon_threadsafe(self.stir)
+                return
+            for revision in range(known + 1, latest + 1):
+                entry = journal.entry_at(connection, id, revision)
+                self.advance(entry, self.snapshot.state.after(entry.changes))
+
+
+def deleted() -> Unauthenticated:
+    return Unauthenticated("This token's campaign has been deleted.")

@@ -1,0 +1,176 @@
+"""One mutation operation: its actions run on one draft, and become one journal entry or nothing."""
+
+from collections.abc import Callable, Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from demesne.play.act import Act, Done
+from demesne.play.outcomes import Outcome, OutcomeView
+from demesne.play.reading import Reading, Unsaved
+from demesne.play.service import Caller, Service
+from demesne.rules import aftermath
+from demesne.rules.dice import TableDice
+from demesne.rules.draft import Draft
+from demesne.rules.entity import Thing, inverted
+from demesne.rules.refusal import Conflict, Forbidden, RuleViolation
+from demesne.rules.state import State
+from demesne.rules.words import listed
+from demesne.rules.world import Hex, Kingdom
+from demesne.store import journal
+from demesne.store.campaigns import Head, Snapshot
+from demesne.store.journal import Entry, Move
+from demesne.views.events import Record
+from demesne.views.view import View
+from demesne.views.viewer import Actor, Role
+
+Result = Done | Thing | bool | None
+
+_TELLINGS = {
+    Move.UNDO: ("UNDONE", "takes back", "no longer stands"),
+    Move.REDO: ("REDONE", "restores", "stands again"),
+}
+
+
+class Operation:
+    def __init__(self, service: Service, caller: Caller, snapshot: Snapshot) -> None:
+        self.service = service
+        self.caller = caller
+        self.outcomes: list[Outcome] = []
+        grant, revision = caller.seated().grant, snapshot.head.revision + 1
+        self._snapshot = snapshot
+        self._viewer = grant.viewer
+        self._actor = Actor(grant.viewer.role, grant.label, grant.viewer.kingdom_key)
+        self.draft = Draft(snapshot.state, snapshot.secret, revision)
+        self._head = Head(revision, next_undo=revision)
+        self._move = Move.DO
+        self._target: int | None = None
+        self._mutations: list[str] = []
+        self._records: list[Record] = []
+
+    @property
+    def entry(self) -> Entry:
+        return Entry(
+            head=self._head,
+            move=self._move,
+            target=self._target,
+            actor=self._actor,
+            mutations=self._mutations,
+            changes=self.draft.changes,
+            events=self.draft.events,
+        )
+
+    @property
+    def stands_regardless(self) -> bool:
+        """A player's action stands once accepted, or they could spoil the request after a bad roll."""
+        return self._viewer.role is Role.PLAYER and bool(self.outcomes)
+
+    def act(
+        self, name: str, action: Callable[[Act], Result], dice: Sequence[TableDice], free: bool
+    ) -> OutcomeView:
+        draft, told_before = self.draft, len(self.draft.events)
+        act = Act(draft, self._viewer, self.service.limits, free)
+        draft.dice.offer(_permitted(act.view, dice))
+        before = draft.state
+        result = action(act)
+        self._require_within_limits(before)
+        aftermath.settle(draft)
+        if isinstance(result, Thing):
+            result = Done(id=result.id)
+        done = result if isinstance(result, Done) else Done(success=result)
+        acting = act.acting.id if act.acting else None
+        return self._concluded(name, told_before, done, acting)
+
+    def undo(self, only: int | None) -> OutcomeView:
+        target = self._snapshot.head.next_undo
+        if target is None:
+            raise RuleViolation("There is nothing to undo.")
+        if only not in (None, target):
+            raise Conflict(f"The latest operation that still stands is revision {target}, not {only}.")
+        earlier = self._head_before(target)
+        return self._retrace(
+            Move.UNDO, target, Head(self.draft.revision, earlier.next_undo, self.draft.revision)
+        )
+
+    def redo(self) -> OutcomeView:
+        undo = self._snapshot.head.next_redo
+        if undo is None:
+            raise RuleViolation("There is nothing to redo.")
+        earlier = self._head_before(undo)
+        assert earlier.next_undo is not None
+        return self._retrace(Move.REDO, earlier.next_undo, replace(earlier, revision=self.draft.revision))
+
+    def _head_before(self, revision: int) -> Head:
+        with self.service.database.reading() as connection:
+            return journal.head_at(connection, self._snapshot.id, revision - 1)
+
+    def _retrace(self, move: Move, target: int, head: Head) -> OutcomeView:
+        with self.service.database.reading() as connection:
+            original = journal.entry_at(connection, self._snapshot.id, target)
+        draft = self.draft
+        draft.apply(inverted(original.changes) if move is Move.UNDO else list(original.changes))
+        self._move, self._target, self._head = move, target, head
+
+        kind, verb, stands = _TELLINGS[move]
+        draft.tell(kind, f"The GM {verb} revision {target}: {listed(dict.fromkeys(original.mutations))}.")
+        # Only those who heard of it hear that it is gone, and not what else it held.
+        heard = {key for event in original.events for key in event.audience}
+        if audience := [kingdom for kingdom in draft.all(Kingdom) if kingdom.born in heard]:
+            draft.announce(kind, f"What happened in revision {target} {stands}.", audience)
+        return self._concluded(move.lower(), 0, Done(), None)
+
+    def _concluded(self, name: str, told_before: int, done: Done, acting: str | None) -> OutcomeView:
+        draft = self.draft
+        self._mutations.append(name)
+        outcome = Outcome(
+            id=done.id,
+            success=done.success,
+            report=done.report,
+            kingdom=acting,
+            unused_dice=len(draft.dice.unused),
+            records=[Record(event, self._actor) for event in draft.events[told_before:]],
+        )
+        self.outcomes.append(outcome)
+        self._records += outcome.records
+        so_far = Unsaved(self._records[:], self._target)
+        snapshot = replace(self._snapshot, head=self._head, state=draft.state)
+        return OutcomeView(outcome, Reading(self.service, self.caller, snapshot, so_far))
+
+    def _require_within_limits(self, before: State) -> None:
+        """Only growth is refused, so a campaign that is over a lowered limit can still be played."""
+        limits, draft = self.service.limits, self.draft
+        for kind, limit, what in ((Hex, "max_hexes", "hexes"), (Kingdom, "max_kingdoms", "kingdoms")):
+            if len(draft.rows(kind)) > len(before.rows(kind)):
+                limits.require(limit, len(draft.rows(kind)), f"The number of {what} in the campaign")
+        if draft.rulebook is not before.rulebook:
+            limits.require(
+                "max_rulebook_bytes", len(msgspec.json.encode(draft.rulebook)), "The rulebook's size"
+            )
+
+
+class Repeat:
+    """Stands in for an operation that was already saved, and gives its outcomes again."""
+
+    stands_regardless = True
+
+    def __init__(
+        self, service: Service, caller: Caller, reading: Reading, outcomes: Sequence[Outcome]
+    ) -> None:
+        self.service = service
+        self.caller = caller
+        self._views = (OutcomeView(outcome, reading) for outcome in outcomes)
+
+    def act(self, *_: object) -> OutcomeView:
+        return next(self._views)
+
+    undo = redo = act
+
+
+def _permitted(view: View, dice: Sequence[TableDice]) -> Sequence[TableDice]:
+    if view.player is None or not dice:
+        return dice
+    if not view.state.rulebook.checks.players_send_dice:
+        raise Forbidden("Only the GM may send dice, unless the house rule checks.playersSendDice is set.")
+    if any(entry.kingdom not in (None, view.player.id) for entry in dice):
+        raise Forbidden(f"This token may send dice only for the rolls of {view.player}.")
+    return [replace(entry, kingdom=view.player.id) for entry in dice]

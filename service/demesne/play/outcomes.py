@@ -1,0 +1,50 @@
+"""What one action did, and how much of that its sender may see."""
+
+from functools import cached_property
+from typing import Any
+
+from msgspec import Struct
+
+from demesne.play.reading import Reading
+from demesne.rules.dice import Roll
+from demesne.views import realm
+from demesne.views.events import EventView, Record, heard
+
+
+class Outcome(Struct, frozen=True, kw_only=True):
+    id: str | None
+    success: bool | None
+    report: Any
+    kingdom: str | None
+    unused_dice: int
+    records: list[Record]
+
+
+class OutcomeView:
+    def __init__(self, outcome: Outcome, afterwards: Reading) -> None:
+        self.id = outcome.id
+        self.success = outcome.success
+        self.unused_dice = outcome.unused_dice
+        self.report = outcome.report
+        self.state = afterwards
+        self._outcome = outcome
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.report, name)
+
+    @cached_property
+    def events(self) -> list[EventView]:
+        return heard(self.state.view, self._outcome.records)
+
+    @property
+    def summary(self) -> str:
+        return " ".join(event.text for event in self.events) or "Nothing changes."
+
+    @property
+    def rolls(self) -> list[Roll]:
+        """A roll that two events tell of is listed once."""
+        return list({roll.number: roll for event in self.events for roll in event.rolls}.values())
+
+    @property
+    def kingdom(self) -> realm.Sheet | None:
+        return realm.sheet(self.state.view, self._outcome.kingdom)

@@ -1,0 +1,68 @@
+"""What a query is answered from: one caller, and one moment of their campaign."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from demesne.play.service import Caller, Service
+from demesne.rules.refusal import InvalidInput
+from demesne.store import chronicle
+from demesne.store.campaigns import Snapshot
+from demesne.store.chronicle import Place, Search
+from demesne.views.events import EventView, Record, heard
+from demesne.views.view import View
+
+
+class Unsaved(NamedTuple):
+    """What an operation under way will add to the chronicle."""
+
+    records: Sequence[Record]
+    flipped: int | None
+    """The revision that it undoes or redoes."""
+
+
+class Page(NamedTuple):
+    events: list[EventView]
+    has_next_page: bool
+
+
+class Reading:
+    def __init__(
+        self,
+        service: Service,
+        caller: Caller,
+        snapshot: Snapshot | None = None,
+        unsaved: Unsaved | None = None,
+    ) -> None:
+        self.service = service
+        self.caller = caller
+        self._snapshot = snapshot
+        self._unsaved = unsaved
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return self._snapshot or self.caller.seated().snapshot
+
+    @cached_property
+    def view(self) -> View:
+        return View.of(self.snapshot.state, self.caller.identified())
+
+    def chronicle(self, view: View, search: Search, first: int, after: str | None = None) -> Page:
+        """Newest first. A cursor is an event's id, which gives away no count."""
+        id, revision = self.snapshot.id, self.snapshot.head.revision
+        listener = view.player.born if view.player else None
+        unsaved = self._unsaved.records if self._unsaved else []
+        before: Place = (revision if self._unsaved else revision + 1, 0)
+        with self.service.database.reading() as connection:
+            ids = [record.event.id for record in unsaved]
+            if after in ids:
+                unsaved = unsaved[: ids.index(after)]
+            elif after is not None:
+                place = chronicle.place_of(connection, id, listener, after)
+                if place is None:
+                    raise InvalidInput(f'"{after}" is not a cursor from this chronicle.')
+                unsaved, before = [], place
+            flipped = self._unsaved and self._unsaved.flipped
+            saved = chronicle.page(connection, id, listener, search, before, first + 1, flipped)
+        events = heard(view, [*filter(search.finds, reversed(unsaved)), *saved])
+        return Page(events[:first], len(events) > first)

@@ -1,0 +1,146 @@
+"""The running service: who is calling, and their campaign as it stands now."""
+
+import asyncio
+import hmac
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
+from typing import Any, NamedTuple, TypeVar
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
+
+from demesne.play.limits import Limits
+from demesne.play.live import LiveCampaign, deleted
+from demesne.play.rates import Rates
+from demesne.rules.refusal import Forbidden, Unauthenticated
+from demesne.store import campaigns, tokens
+from demesne.store.campaigns import Snapshot
+from demesne.store.database import Database
+from demesne.store.tokens import Grant
+from demesne.views.view import View
+from demesne.views.viewer import Role, Viewer
+
+T = TypeVar("T")
+
+_THREADS = 32
+_MOST_GRANTS = 10_000
+
+
+class Seat(NamedTuple):
+    """A token's place in a campaign, and that campaign when the request came in."""
+
+    grant: Grant
+    live: LiveCampaign
+    snapshot: Snapshot
+
+
+class Caller(NamedTuple):
+    token_hash: str | None = None
+    viewer: Viewer | None = None
+    seat: Seat | None = None
+
+    def identified(self) -> Viewer:
+        if self.viewer is None:
+            raise Unauthenticated("Send a token, in the header Authorization: Bearer TOKEN.")
+        return self.viewer
+
+    def seated(self) -> Seat:
+        self.identified()
+        if self.seat is None:
+            raise Forbidden("The owner's token manages campaigns and plays in none. Use a GM's token.")
+        return self.seat
+
+    def require_owner(self) -> None:
+        if self.identified().role is not Role.OWNER:
+            raise Forbidden("Only the owner's token manages campaigns.")
+
+
+def hashed(token: str) -> str:
+    """Tokens are long and random, so a fast hash is enough."""
+    return sha256(token.encode()).hexdigest()
+
+
+class Service:
+    def __init__(self, database: Database, limits: Limits, owner_token: Callable[[], str]) -> None:
+        self.database = database
+        self.limits = limits
+        self.rates = Rates(limits)
+        self._owner_token = owner_token
+        self._threads = ThreadPoolExecutor(_THREADS, "demesne")
+        self._grants: dict[str, tuple[Grant, int]] = {}
+        self._grants_stamp: int | None = None
+        # The cache keeps recent campaigns alive; a request or a subscription keeps its own alive beyond that.
+        self._recent: LRUCache[str, LiveCampaign] = LRUCache(limits.max_live_campaigns)
+        self.live: WeakValueDictionary[str, LiveCampaign] = WeakValueDictionary()
+        self._loading: dict[str, asyncio.Future[Snapshot | None]] = {}
+        self.subscriptions: dict[str, int] = {}
+
+    def in_thread(self, work: Callable[..., T], *arguments: Any) -> asyncio.Future[T]:
+        return asyncio.get_running_loop().run_in_executor(self._threads, work, *arguments)
+
+    async def admit(self, token: str | None) -> Caller:
+        """Identifies the sender of a request, and counts it against their rate."""
+        try:
+            caller = await self.identify(hashed(token)) if token else Caller()
+        except Unauthenticated:
+            self.rates.count(None)
+            raise
+        self.rates.count(caller.token_hash)
+        return caller
+
+    async def identify(self, token_hash: str) -> Caller:
+        """Asks the database each time, so a write or a revocation by another process shows at once."""
+        found = await self._look_up(token_hash)
+        if found is None:
+            if hmac.compare_digest(token_hash, hashed(self._owner_token())):
+                return Caller(token_hash, Viewer(Role.OWNER))
+            raise Unauthenticated("This token is not known here. It may have been revoked.")
+        grant, revision = found
+        live = self._recent.get(grant.campaign_id) or await self._open(grant.campaign_id)
+        if live.snapshot.head.revision < revision:
+            await self.in_thread(live.catch_up)
+        snapshot = live.snapshot
+        View.of(snapshot.state, grant.viewer)  # Refuses a player whose kingdom is absent.
+        return Caller(token_hash, grant.viewer, Seat(grant, live, snapshot))
+
+    def close(self) -> None:
+        """Lets the writes under way finish."""
+        self._threads.shutdown()
+        self.database.close()
+
+    async def _look_up(self, token_hash: str) -> tuple[Grant, int] | None:
+        stamp = self.database.stamp()
+        if stamp is None:
+            return await self.in_thread(self._read_grant, token_hash)
+        if stamp != self._grants_stamp or len(self._grants) > _MOST_GRANTS:
+            self._grants, self._grants_stamp = {}, stamp
+        # A SQLite reader never waits for a writer, so this one lookup is safe on the event loop.
+        found = self._grants.get(token_hash) or self._read_grant(token_hash)
+        if found:
+            self._grants[token_hash] = found
+        return found
+
+    def _read_grant(self, token_hash: str) -> tuple[Grant, int] | None:
+        with self.database.reading() as connection:
+            return tokens.look_up(connection, token_hash)
+
+    async def _open(self, campaign_id: str) -> LiveCampaign:
+        live = self.live.get(campaign_id)
+        if live is None:
+            if campaign_id not in self._loading:
+                self._loading[campaign_id] = loading = self.in_thread(self._load, campaign_id)
+                loading.add_done_callback(lambda _: self._loading.pop(campaign_id))
+            snapshot = await asyncio.shield(self._loading[campaign_id])
+            if snapshot is None:
+                raise deleted()
+            loaded = LiveCampaign(
+                self.database, snapshot, asyncio.get_running_loop(), self.limits.max_update_lag
+            )
+            live = self.live.setdefault(campaign_id, loaded)
+        self._recent[campaign_id] = live
+        return live
+
+    def _load(self, campaign_id: str) -> Snapshot | None:
+        with self.database.reading() as connection:
+            return campaigns.load(connection, campaign_id)

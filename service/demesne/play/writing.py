@@ -1,0 +1,128 @@
+"""The one way to write: run an operation on a draft, save it in one transaction, and only then answer."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import msgspec
+from msgspec.structs import replace
+from sqlalchemy import Connection
+
+from demesne.play.operation import Operation, Repeat
+from demesne.play.outcomes import Outcome
+from demesne.play.reading import Reading
+from demesne.play.service import Caller, Service
+from demesne.rules.refusal import Conflict, Forbidden
+from demesne.store import journal, receipts
+from demesne.store.receipts import Receipt
+from demesne.views.viewer import Role
+
+T = TypeVar("T")
+
+
+class Terms(NamedTuple):
+    """What the operation's directives ask for."""
+
+    preview: bool = False
+    expect: int | None = None
+    key: str | None = None
+    request_hash: str = ""
+
+
+class Ran(NamedTuple, Generic[T]):
+    answer: T
+    clean: bool
+    """No error arose, in the actions or in reading their results."""
+
+
+Run = Callable[[Operation | Repeat], Ran[T]]
+
+_under_way: set[asyncio.Future[Any]] = set()
+"""The event loop holds its tasks only weakly."""
+
+
+async def write(service: Service, caller: Caller, terms: Terms, run: Run[T]) -> T:
+    seat = caller.seated()
+    if terms.preview and seat.grant.viewer.role is not Role.GM:
+        raise Forbidden("Only the GM may preview, since a preview foretells the dice.")
+
+    async def in_turn() -> Ran[T]:
+        async with seat.live.turn:
+            return await service.in_thread(_Write(service, caller, terms, run).perform)
+
+    # A closed socket cancels its task, which must not let the next writer in early.
+    task = asyncio.ensure_future(in_turn())
+    _under_way.add(task)
+    task.add_done_callback(_under_way.discard)
+    return (await asyncio.shield(task)).answer
+
+
+class _Write(Generic[T]):
+    def __init__(self, service: Service, caller: Caller, terms: Terms, run: Run[T]) -> None:
+        self.service, self.caller, self.terms, self.run = service, caller, terms, run
+        self.grant, self.live, _ = caller.seated()
+
+    def perform(self) -> Ran[T]:
+        database = self.service.database
+        with suppress(journal.Overtaken):
+            ran, operation = self._attempt()
+            if operation:
+                with self.live.advancing:
+                    with database.writing() as connection:
+                        entry = self._save(connection, operation)
+                    self.live.advance(entry, operation.draft.state)
+            return ran
+
+        # Another process wrote first. This time hold the campaign in the database, so as not to lose again.
+        with self.live.advancing:
+            with database.writing() as connection:
+                journal.hold(connection, self.grant.campaign_id)
+                self.live.catch_up()
+                ran, operation = self._attempt()
+                if operation is None:
+                    return ran
+                entry = self._save(connection, operation)
+            self.live.advance(entry, operation.draft.state)
+        return ran
+
+    def _attempt(self) -> tuple[Ran[T], Operation | None]:
+        """Runs the operation, and hands it back if it is to be saved."""
+        terms, snapshot = self.terms, self.live.snapshot
+        if repeat := self._repeat():
+            return self.run(repeat), None
+        if terms.expect not in (None, snapshot.head.revision):
+            raise Conflict(f"The campaign is at revision {snapshot.head.revision}, not {terms.expect}.")
+        operation = Operation(self.service, self.caller, snapshot)
+        ran = self.run(operation)
+        stands = (ran.clean or operation.stands_regardless) and not terms.preview
+        return ran, operation if stands else None
+
+    def _repeat(self) -> Repeat | None:
+        if self.terms.key is None or self.terms.preview:
+            return None
+        with self.service.database.reading() as connection:
+            found = receipts.find(connection, self.grant.campaign_id, self.grant.id, self.terms.key)
+        if found is None:
+            return None
+        receipt, undone = found
+        if receipt.request_hash != self.terms.request_hash:
+            raise Conflict(f'The idempotency key "{receipt.key}" was already used for another request.')
+        if receipt.revision > self.live.snapshot.head.revision:
+            self.live.catch_up()
+        outcomes = [
+            replace(outcome, records=[replace(record, undone=undone) for record in outcome.records])
+            for outcome in msgspec.json.decode(receipt.outcomes, type=list[Outcome])
+        ]
+        return Repeat(
+            self.service, self.caller, Reading(self.service, self.caller, self.live.snapshot), outcomes
+        )
+
+    def _save(self, connection: Connection, operation: Operation) -> journal.Entry:
+        entry, terms = operation.entry, self.terms
+        journal.append(connection, self.grant.campaign_id, entry)
+        if terms.key is not None:
+            outcomes = msgspec.json.encode(operation.outcomes).decode()
+            receipt = Receipt(self.grant.id, terms.key, terms.request_hash, entry.head.revision, outcomes)
+            receipts.add(connection, self.grant.campaign_id, receipt)
+        return entry

@@ -1,0 +1,1 @@
+"""The database: load a campaign, save a change set."""

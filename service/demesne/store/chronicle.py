@@ -1,0 +1,118 @@
+"""Stored events, and pages of them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from sqlalchemy import ColumnElement, Connection, Row, and_, select, tuple_
+
+from demesne.rules.events import Event
+from demesne.store.rows import table_of
+from demesne.store.tables.history import EventRow, HearingRow, JournalRow
+from demesne.views.events import Record
+from demesne.views.viewer import Actor
+
+EVENTS, HEARINGS, _JOURNAL = table_of(EventRow), table_of(HearingRow), table_of(JournalRow)
+_INSERT_EVENT, _INSERT_HEARING = EVENTS.insert(), HEARINGS.insert()
+
+Place = tuple[int, int]
+"""An event's revision, and its position in that operation."""
+
+
+class Search(Struct, frozen=True, kw_only=True):
+    kinds: Sequence[str] | None = None
+    kingdom: str | None = None
+    from_month: int | None = None
+    to_month: int | None = None
+    after_revision: int | None = None
+    undone: bool | None = None
+
+    def conditions(self, undone: ColumnElement[bool]) -> list[ColumnElement[bool]]:
+        event = EVENTS.c
+        wanted = [
+            None if self.kinds is None else event.kind.in_(self.kinds),
+            None if self.kingdom is None else event.kingdom_id == self.kingdom,
+            None if self.from_month is None else event.month >= self.from_month,
+            None if self.to_month is None else event.month <= self.to_month,
+            None if self.undone is None else undone == self.undone,
+        ]
+        return [condition for condition in wanted if condition is not None]
+
+    def finds(self, record: Record) -> bool:
+        """The same search, for events that are not saved yet."""
+        event = record.event
+        return (
+            (self.kinds is None or event.kind in self.kinds)
+            and self.kingdom in (None, event.kingdom and event.kingdom.id)
+            and (self.from_month is None or event.month >= self.from_month)
+            and (self.to_month is None or event.month <= self.to_month)
+            and (self.after_revision is None or event.revision > self.after_revision)
+            and self.undone in (None, record.undone)
+        )
+
+
+def append(connection: Connection, campaign_id: str, events: Sequence[Event]) -> None:
+    places = [
+        {"campaign_id": campaign_id, "revision": event.revision, "position": position}
+        for position, event in enumerate(events)
+    ]
+    told = [
+        {**place, **msgspec.to_builtins(event), "kingdom_id": event.kingdom and event.kingdom.id}
+        for place, event in zip(places, events, strict=True)
+    ]
+    heard = [
+        {**place, "kingdom_key": key}
+        for place, event in zip(places, events, strict=True)
+        for key in event.audience
+    ]
+    for insert, rows in ((_INSERT_EVENT, told), (_INSERT_HEARING, heard)):
+        if rows:
+            connection.execute(insert, rows)
+
+
+def events_of(connection: Connection, campaign_id: str, revision: int) -> list[Event]:
+    query = select(EVENTS).where(EVENTS.c.campaign_id == campaign_id, EVENTS.c.revision == revision)
+    return [_event(row) for row in connection.execute(query.order_by(EVENTS.c.position))]
+
+
+def place_of(connection: Connection, campaign_id: str, listener: int | None, event_id: str) -> Place | None:
+    query = select(EVENTS).where(EVENTS.c.campaign_id == campaign_id, EVENTS.c.id == event_id)
+    row = connection.execute(query).first()
+    return (row.revision, row.position) if row and (listener is None or listener in row.audience) else None
+
+
+def page(
+    connection: Connection,
+    campaign_id: str,
+    listener: int | None,
+    search: Search,
+    before: Place,
+    count: int,
+    flipped: int | None = None,
+) -> list[Record]:
+    """The newest events before a place that a kingdom heard; with no listener, of all events.
+
+    `flipped` is a revision that an operation under way is about to undo or redo.
+    """
+    undone = _JOURNAL.c.undone != (_JOURNAL.c.revision == (flipped or 0))
+    index = EVENTS if listener is None else HEARINGS
+    query = select(EVENTS, _JOURNAL.c.actor, undone.label("undone")).select_from(index)
+    if listener is not None:
+        same_event = (EVENTS.c[name] == HEARINGS.c[name] for name in ("campaign_id", "revision", "position"))
+        query = query.join(EVENTS, and_(*same_event)).where(HEARINGS.c.kingdom_key == listener)
+    query = (
+        query.join(
+            _JOURNAL, and_(*(_JOURNAL.c[name] == EVENTS.c[name] for name in ("campaign_id", "revision")))
+        )
+        .where(index.c.campaign_id == campaign_id, tuple_(index.c.revision, index.c.position) < before)
+        .where(index.c.revision > (search.after_revision or 0), *search.conditions(undone))
+        .order_by(index.c.revision.desc(), index.c.position.desc())
+        .limit(count)
+    )
+    rows = connection.execute(query)
+    return [Record(_event(row), msgspec.convert(row.actor, Actor), row.undone) for row in rows]
+
+
+def _event(row: Row[Any]) -> Event:
+    return msgspec.convert(row, Event, from_attributes=True)

@@ -1,0 +1,104 @@
+"""Connections and transactions, on SQLite or PostgreSQL."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import orjson
+import structlog
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url, select
+
+from demesne.rules.refusal import Unavailable
+
+log = structlog.get_logger()
+
+WAIT_SECONDS = 30
+"""How long a request waits for a lock or a connection before it is refused."""
+
+
+def parse_url(text: str) -> URL:
+    url = make_url(text)
+    return url.set(drivername="postgresql+psycopg") if url.drivername in ("postgres", "postgresql") else url
+
+
+class Database:
+    def __init__(self, url: URL) -> None:
+        self.url = url
+        self.is_sqlite = url.get_backend_name() == "sqlite"
+        if self.is_sqlite:
+            self._readers = sqlite_engine(url, begin="BEGIN", pool_size=8, max_overflow=-1)
+            self._writer = sqlite_engine(url, begin="BEGIN IMMEDIATE", pool_size=1, max_overflow=0)
+        else:
+            self._writer = _engine(
+                url, pool_size=8, max_overflow=32, pool_pre_ping=True, connect_args={"connect_timeout": 5}
+            )
+            self._readers = self._writer.execution_options(isolation_level="REPEATABLE READ")
+        self._watcher: Any = None
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """Every query inside sees the same moment."""
+        with _refusing_when_down(), self._readers.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """Commits on leaving, and rolls back on any error."""
+        with _refusing_when_down(), self._writer.begin() as connection:
+            yield connection
+
+    def stamp(self) -> int | None:
+        """A number that moves with every commit by anyone, or None if there is no cheap way to tell."""
+        if not self.is_sqlite:
+            return None
+        if self._watcher is None:
+            with _refusing_when_down():
+                self._watcher = self._readers.raw_connection()
+        version: int = self._watcher.driver_connection.execute("PRAGMA data_version").fetchone()[0]
+        return version
+
+    def ping(self) -> None:
+        with self.reading() as connection:
+            connection.execute(select(1))
+
+    def close(self) -> None:
+        if self._watcher is not None:
+            self._watcher.close()
+        self._readers.dispose()
+        self._writer.dispose()
+
+
+def sqlite_engine(url: URL, begin: str, foreign_keys: bool = True, **options: Any) -> Engine:
+    engine = _engine(url, connect_args={"timeout": WAIT_SECONDS}, **options)
+
+    @event.listens_for(engine, "connect")
+    def prepare(connection: Any, _record: object) -> None:
+        # Left to itself the driver opens no transaction for a SELECT or for DDL.
+        connection.isolation_level = None
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", f"foreign_keys={int(foreign_keys)}"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    event.listen(engine, "begin", lambda connection: connection.exec_driver_sql(begin))
+    return engine
+
+
+def _engine(url: URL, **options: Any) -> Engine:
+    return create_engine(
+        url,
+        json_serializer=lambda value: orjson.dumps(value).decode(),
+        json_deserializer=orjson.loads,
+        hide_parameters=True,
+        pool_timeout=WAIT_SECONDS,
+        **options,
+    )
+
+
+@contextmanager
+def _refusing_when_down() -> Iterator[None]:
+    try:
+        yield
+    except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError) as error:
+        log.error("database unavailable", cause=str(getattr(error, "orig", error)))
+        raise Unavailable(
+            "The database is not answering, or cannot be written to. Try again soon."
+        ) from error

@@ -1,0 +1,118 @@
+"""Every operation, in order. History is only added to: an undo is an entry that points at the original."""
+
+from collections.abc import Sequence
+from enum import auto
+
+import msgspec
+from msgspec import Struct
+from sqlalchemy import ColumnElement, Connection, bindparam, select
+
+from demesne.rules.entity import Change, inverted
+from demesne.rules.events import Event
+from demesne.rules.words import Word
+from demesne.store import chronicle, rows
+from demesne.store.campaigns import CAMPAIGNS, Head, now
+from demesne.store.formats import FORMAT, decode_changes, encode_changes
+from demesne.store.tables.history import JournalRow
+from demesne.store.wakeups import wake_listeners
+from demesne.views.viewer import Actor
+
+JOURNAL = rows.table_of(JournalRow)
+
+
+class Move(Word):
+    DO = auto()
+    UNDO = auto()
+    REDO = auto()
+
+
+class Entry(Struct, frozen=True, kw_only=True):
+    head: Head
+    """Where it leaves the journal. Undo and redo walk back through these, at the same cost at any depth."""
+    move: Move
+    target: int | None = None
+    """The operation that an undo or a redo is about."""
+    actor: Actor
+    mutations: Sequence[str]
+    changes: Sequence[Change]
+    """What it did to the state. Only those of a DO are stored; the others follow from their target."""
+    events: Sequence[Event]
+
+
+class Overtaken(Exception):
+    """Another process wrote this revision first."""
+
+
+_MOVE_HEAD = CAMPAIGNS.update().where(
+    CAMPAIGNS.c.id == bindparam("campaign"), CAMPAIGNS.c.revision == bindparam("previous")
+)
+_INSERT = JOURNAL.insert()
+
+
+def append(connection: Connection, campaign_id: str, entry: Entry) -> None:
+    """Saves an operation whole, if the campaign is still at the revision before it."""
+    condition = {"campaign": campaign_id, "previous": entry.head.revision - 1}
+    head = msgspec.structs.asdict(entry.head)
+    if not connection.execute(_MOVE_HEAD, {**condition, **head}).rowcount:
+        raise Overtaken
+    rows.save(connection, campaign_id, entry.changes)
+    connection.execute(
+        _INSERT,
+        {
+            "campaign_id": campaign_id,
+            **head,
+            "move": entry.move.value,
+            "target": entry.target,
+            "undone": False,
+            "actor": msgspec.to_builtins(entry.actor),
+            "mutations": entry.mutations,
+            "saved_at": now(),
+            "format": FORMAT,
+            "changes": encode_changes(entry.changes if entry.move is Move.DO else []),
+        },
+    )
+    if entry.target is not None:
+        target = _at(campaign_id, entry.target)
+        connection.execute(JOURNAL.update().where(*target).values(undone=entry.move is Move.UNDO))
+    chronicle.append(connection, campaign_id, entry.events)
+    wake_listeners(connection, campaign_id)
+
+
+def hold(connection: Connection, campaign_id: str) -> None:
+    """Keeps every other writer out of a campaign until this transaction ends."""
+    connection.execute(select(CAMPAIGNS.c.id).where(CAMPAIGNS.c.id == campaign_id).with_for_update())
+
+
+def entry_at(connection: Connection, campaign_id: str, revision: int) -> Entry:
+    row = connection.execute(select(JOURNAL).where(*_at(campaign_id, revision))).one()
+    move = Move(row.move)
+    if move is Move.DO:
+        changes: Sequence[Change] = decode_changes(row.changes, row.format)
+    else:
+        original = entry_at(connection, campaign_id, row.target).changes
+        changes = inverted(original) if move is Move.UNDO else original
+    return Entry(
+        head=Head(revision, row.next_undo, row.next_redo),
+        move=move,
+        target=row.target,
+        actor=msgspec.convert(row.actor, Actor),
+        mutations=row.mutations,
+        changes=changes,
+        events=chronicle.events_of(connection, campaign_id, revision),
+    )
+
+
+def head_at(connection: Connection, campaign_id: str, revision: int) -> Head:
+    query = select(JOURNAL.c.next_undo, JOURNAL.c.next_redo).where(*_at(campaign_id, revision))
+    return Head(revision, *connection.execute(query).first() or ())
+
+
+def latest_revision(connection: Connection, campaign_id: str) -> int | None:
+    revision: int | None = connection.scalar(
+        select(CAMPAIGNS.c.revision).where(CAMPAIGNS.c.id == campaign_id)
+    )
+    return revision
+
+
+def _at(campaign_id: str, revision: int) -> tuple[ColumnElement[bool], ...]:
+    return JOURNAL.c.campaign_id == campaign_id, JOURNAL.c.revision == revision

@@ -1,0 +1,71 @@
+"""Entities to and from their tables."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any
+
+import msgspec
+from sqlalchemy import Connection, Delete, Insert, Table, bindparam, select
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlmodel import SQLModel
+
+import demesne.store.tables  # noqa: F401 - declares the tables that are gathered below
+from demesne.rules.entity import Change, Entity
+from demesne.rules.state import State
+from demesne.store.tables.base import EntityRow
+
+
+def table_of(model: type[SQLModel]) -> Table:
+    return SQLModel.metadata.tables[str(model.__tablename__)]
+
+
+def _models(base: type[EntityRow]) -> Iterator[type[EntityRow]]:
+    for model in base.__subclasses__():
+        yield from [model] if "stores" in vars(model) else _models(model)
+
+
+TABLES = {model.stores: table_of(model) for model in _models(EntityRow)}
+
+
+def load_state(connection: Connection, campaign_id: str) -> State:
+    return State.of(entity for kind in TABLES for entity in load(connection, campaign_id, kind))
+
+
+def load(connection: Connection, campaign_id: str, kind: type[Entity]) -> Iterator[Entity]:
+    table, fields = TABLES[kind], kind.__struct_fields__
+    query = select(*(table.c[field] for field in fields)).where(table.c.campaign_id == campaign_id)
+    for row in connection.execute(query):
+        yield msgspec.convert(dict(zip(fields, row, strict=True)), kind)
+
+
+def save(connection: Connection, campaign_id: str, changes: Iterable[Change]) -> None:
+    written: dict[type[Entity], list[dict[str, Any]]] = defaultdict(list)
+    deleted: dict[type[Entity], list[dict[str, Any]]] = defaultdict(list)
+    for change in changes:
+        entity = change.entity
+        if change.after:
+            written[type(entity)].append({"campaign_id": campaign_id, **msgspec.to_builtins(entity)})
+        else:
+            key = {field: getattr(entity, field) for field in entity.key_fields}
+            deleted[type(entity)].append({"campaign_id": campaign_id, **key})
+    for kind, keys in deleted.items():
+        connection.execute(_delete(kind), keys)
+    for kind, rows in written.items():
+        connection.execute(_upsert(kind, connection.dialect.name), rows)
+
+
+@cache
+def _delete(kind: type[Entity]) -> Delete:
+    table = TABLES[kind]
+    return table.delete().where(*(column == bindparam(column.name) for column in table.primary_key))
+
+
+@cache
+def _upsert(kind: type[Entity], dialect: str) -> Insert:
+    table = TABLES[kind]
+    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    others = {column.name: insert.excluded[column.name] for column in table.c if not column.primary_key}
+    if not others:
+        return insert.on_conflict_do_nothing()
+    return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=others)

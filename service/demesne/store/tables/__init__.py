@@ -1,0 +1,5 @@
+"""The SQLModel tables, a module a system. Importing this package declares them all."""
+
+from demesne.store.tables import development, diplomacy, history, neighbours, perils, realm, world
+
+__all__ = ["development", "diplomacy", "history", "neighbours", "perils", "realm", "world"]

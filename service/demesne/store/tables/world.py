@@ -1,0 +1,91 @@
+"""The setting, the kingdoms and the map."""
+
+from typing import Any
+
+from demesne.rules.allowances import Allowance
+from demesne.rules.rulebook import HouseRules
+from demesne.rules.vision.entities import Acquaintance, Chart
+from demesne.rules.world import Clock, Hex, Kingdom, Setting
+from demesne.store.tables.base import EntityRow, ThingRow, json, key, on_hex, prose, refers
+
+
+class SettingRow(EntityRow, table=True):
+    __tablename__ = "settings"
+    stores = Setting
+
+    name: str
+    layout: str
+
+
+class ClockRow(EntityRow, table=True):
+    __tablename__ = "clocks"
+    stores = Clock
+
+    month: int
+
+
+class RulebookRow(EntityRow, table=True):
+    __tablename__ = "rulebooks"
+    stores = HouseRules
+
+    rulebook: dict[str, Any] = json()
+
+
+class KingdomRow(ThingRow, table=True):
+    __tablename__ = "kingdoms"
+    stores = Kingdom
+
+    name: str
+    alignment: str
+    color: str
+    backdrop: bool
+    notes: str | None = prose()
+    gm_notes: str | None = prose()
+
+
+class HexRow(EntityRow, table=True):
+    __tablename__ = "hexes"
+    __table_args__ = refers("kingdoms", "owner")
+    stores = Hex
+
+    col: int = key()
+    row: int = key()
+    terrain: str
+    road: bool
+    river: bool
+    owner: str | None
+    improvements: list[str] = json()
+    name: str | None
+    details: str | None = prose()
+    gm_notes: str | None = prose()
+    set_in_play: list[str] = json()
+
+
+class ChartRow(EntityRow, table=True):
+    __tablename__ = "charts"
+    __table_args__ = (*refers("kingdoms", "kingdom"), *on_hex())
+    stores = Chart
+
+    kingdom: str = key()
+    col: int = key()
+    row: int = key()
+    surveyed: bool
+
+
+class AcquaintanceRow(EntityRow, table=True):
+    __tablename__ = "acquaintances"
+    __table_args__ = (*refers("kingdoms", "kingdom"), *refers("kingdoms", "other"))
+    stores = Acquaintance
+
+    kingdom: str = key()
+    other: str = key()
+
+
+class AllowanceRow(EntityRow, table=True):
+    __tablename__ = "allowances"
+    __table_args__ = refers("kingdoms", "kingdom")
+    stores = Allowance
+
+    kingdom: str = key()
+    purpose: str = key()
+    used: int

@@ -1,0 +1,1 @@
+"""What one viewer may know, built from the state by allow-list."""

@@ -1,0 +1,17 @@
+"""A campaign's cover: its name, its date and where its history stands."""
+
+from demesne.rules.state import State
+from demesne.rules.world import Setting
+
+
+class CampaignView:
+    def __init__(self, id: str, revision: int, state: State) -> None:
+        self.id = id
+        self.revision = revision
+        self.name = state.get(Setting).name
+        self.layout = state.layout
+        self.month = state.month
+        self.year = state.rulebook.calendar.year_of(self.month)
+        self.season = state.rulebook.calendar.season_of(self.month)
+        self.next_undo: int | None = None
+        self.can_redo: bool | None = None

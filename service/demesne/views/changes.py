@@ -1,0 +1,50 @@
+"""How a campaign looks different to one viewer after an operation."""
+
+from collections.abc import Sequence
+
+from demesne.rules.entity import Change
+from demesne.rules.hexes import Coord
+from demesne.rules.realm.entities import Settlement
+from demesne.rules.realm.figures import figures
+from demesne.rules.world import Hex, Kingdom
+from demesne.views.hexes import HexView, hex_at, hexes
+from demesne.views.view import View
+
+MOST_CHANGED_HEXES = 500
+
+
+def changed_hexes(before: View, after: View, changes: Sequence[Change]) -> list[HexView] | None:
+    """None when the viewer had better fetch the whole map again."""
+    old_state, new_state = before.state, after.state
+    if (
+        after.player
+        or old_state.layout is not new_state.layout
+        or old_state.rulebook is not new_state.rulebook
+    ):
+        return _differences(hexes(before), hexes(after))
+    places: set[Coord] = set()
+    for change in changes:
+        if isinstance(change.entity, Hex | Settlement):
+            places.add(change.entity.at)
+        elif isinstance(change.entity, Kingdom):
+            places.update(hex.at for hex in after.state.where(Hex, owner=change.entity.id))
+        if len(places) > MOST_CHANGED_HEXES:
+            return None
+    old, new = ([hex for at in sorted(places) if (hex := hex_at(view, at))] for view in (before, after))
+    return _differences(old, new)
+
+
+def sheet_changed(before: View, after: View) -> bool:
+    """Whether a player can notice a change that no event tells them of, such as a neighbour's new name."""
+    if before.player is None or after.player is None:
+        return True
+    old, new = (figures(view.state, after.player.id) for view in (before, after))
+    return old != new or before.known_kingdoms != after.known_kingdoms
+
+
+def _differences(old: Sequence[HexView], new: Sequence[HexView]) -> list[HexView] | None:
+    if old is new:
+        return []
+    remaining = {hex.at: hex for hex in old}
+    changed = [hex for hex in new if remaining.pop(hex.at, None) != hex]
+    return None if remaining or len(changed) > MOST_CHANGED_HEXES else changed
