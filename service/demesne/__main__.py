@@ -1,0 +1,3 @@
+from demesne.cli.main import main
+
+main(prog_name="demesne")

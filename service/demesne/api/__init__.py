@@ -1,0 +1,1 @@
+"""The GraphQL schema. It translates, and decides nothing about the game."""

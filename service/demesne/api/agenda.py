@@ -1,0 +1,1 @@
+"""What needs a decision, or is about to happen."""

@@ -1,0 +1,1 @@
+"""The API of development. Importing this package declares its fields."""

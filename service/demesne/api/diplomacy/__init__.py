@@ -1,0 +1,1 @@
+"""The API of diplomacy. Importing this package declares its fields."""

@@ -1,0 +1,132 @@
+"""A request's document: parsed, measured against the limits and validated, once for each distinct text."""
+
+from dataclasses import dataclass
+from threading import Lock
+from typing import Any
+
+from cachetools import LRUCache
+from graphql import (
+    DocumentNode,
+    FieldNode,
+    FragmentDefinitionNode,
+    FragmentSpreadNode,
+    GraphQLError,
+    GraphQLObjectType,
+    GraphQLSyntaxError,
+    InlineFragmentNode,
+    OperationDefinitionNode,
+    OperationType,
+    SelectionSetNode,
+    parse,
+    validate,
+)
+
+from demesne.api.declare import Declared, declaration_of
+from demesne.api.schema import SCHEMA
+from demesne.play.limits import Limits
+
+_KEPT_CHARACTERS = 500_000
+"""A syntax tree takes about a hundred times the memory of its text."""
+_MOST_QUICK_FIELDS = 200
+
+
+class Invalid(Exception):
+    """The request cannot be run at all."""
+
+    def __init__(self, errors: list[GraphQLError]) -> None:
+        self.errors = errors
+
+
+@dataclass(frozen=True, eq=False)
+class Document:
+    text: str
+    tree: DocumentNode
+    slow: bool
+    """It must not run on the event loop."""
+    fresh: bool
+    """Its answer must not be cached."""
+    plans: dict[Any, Any]
+    """What the executor has worked out about it."""
+
+
+def _field_names(trait: str) -> set[str]:
+    return {
+        name
+        for named in SCHEMA.type_map.values()
+        if isinstance(named, GraphQLObjectType)
+        for name, field in named.fields.items()
+        if isinstance(declared := declaration_of(field), Declared) and getattr(declared, trait)
+    }
+
+
+_SLOW, _FRESH = _field_names("slow") | {"__schema", "__type"}, _field_names("fresh")
+
+
+class Documents:
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._kept: LRUCache[str, Document] = LRUCache(_KEPT_CHARACTERS, lambda kept: len(kept.text) + 100)
+        self._lock = Lock()
+
+    def kept(self, text: str) -> Document | None:
+        with self._lock:
+            return self._kept.get(text)
+
+    def read(self, text: str) -> Document:
+        tree = self._parse(text)
+        survey = _Survey(tree, self._limits)
+        if errors := validate(SCHEMA, tree, max_errors=20):
+            raise Invalid(errors)
+        slow = survey.fields > _MOST_QUICK_FIELDS or not _SLOW.isdisjoint(survey.names)
+        document = Document(text, tree, slow, not _FRESH.isdisjoint(survey.names), {})
+        if len(text) < _KEPT_CHARACTERS // 10:
+            with self._lock:
+                self._kept[text] = document
+        return document
+
+    def _parse(self, text: str) -> DocumentNode:
+        most = self._limits.max_query_tokens
+        try:
+            return parse(text, max_lexical_tokens=most, max_comments=most)
+        except GraphQLSyntaxError as error:
+            if error.description.startswith("Document contains more than"):
+                raise self._limits.exceeded("max_query_tokens", "The number of tokens in the query") from None
+            if "nested too deeply" in error.description:
+                raise self._limits.exceeded("max_query_depth", "The query's depth") from None
+            raise Invalid([error]) from None
+
+
+class _Survey:
+    """Walks a document with its fragments spread out, and stops at the first limit that it passes."""
+
+    def __init__(self, tree: DocumentNode, limits: Limits) -> None:
+        self.fields = 0
+        self.names: set[str] = set()
+        self._aliases = 0
+        self._limits = limits
+        self._fragments = {
+            each.name.value: each for each in tree.definitions if isinstance(each, FragmentDefinitionNode)
+        }
+        for each in tree.definitions:
+            if isinstance(each, OperationDefinitionNode):
+                self._walk(each.selection_set, 1, (), each.operation is OperationType.MUTATION)
+
+    def _walk(self, selections: SelectionSetNode, depth: int, spread: tuple[str, ...], actions: bool) -> None:
+        limits = self._limits
+        limits.require("max_query_depth", max(depth, len(spread)), "The query's depth")
+        for node in selections.selections:
+            self.fields += 1
+            limits.require("max_query_fields", self.fields, "The number of fields in the query")
+            if isinstance(node, FieldNode):
+                self.names.add(node.name.value)
+                # A script has to alias its actions, which have a limit of their own.
+                self._aliases += bool(node.alias) and not actions
+                limits.require("max_aliases", self._aliases, "The number of aliases")
+                if node.selection_set:
+                    self._walk(node.selection_set, depth + 1, spread, actions=False)
+            elif isinstance(node, InlineFragmentNode):
+                self._walk(node.selection_set, depth, (*spread, ""), actions)
+            elif isinstance(node, FragmentSpreadNode):
+                name = node.name.value
+                if name in self._fragments and name not in spread:  # Validation reports the rest.
+                    self._walk(self._fragments[name].selection_set, depth, (*spread, name), actions)

@@ -1,0 +1,161 @@
+"""graphql-core's executor, with a quick way through the common case and a bound on the result's size.
+
+The stock executor completes one value at a time, at several microseconds each. This one completes a field
+for a whole list of objects at once. Reading has no side effects, so at the first thing out of the ordinary
+(an error, a null where none may be, a value of another type) it hands over to the stock code, which reports
+it in the standard way. It leans on graphql-core 3.3's method signatures, and on a schema with no abstract
+types, no lists of lists and no async resolvers.
+"""
+
+from collections.abc import Callable, Hashable, Sequence
+from itertools import chain, islice, repeat
+from operator import attrgetter
+from types import NoneType
+from typing import Any, NamedTuple
+
+import graphql
+import orjson
+from graphql import GraphQLField, GraphQLList, GraphQLNonNull, GraphQLObjectType
+from graphql.execution.collect_fields import FieldDetailsList
+from graphql.execution.values import get_argument_values
+from graphql.pyutils import Path
+
+from demesne.api.declare import STRAWBERRY_DEFINITION, Declared, declaration_of
+from demesne.views.hexes import WholeMap
+
+_NATIVE = {"Int": int, "String": str, "ID": str, "Boolean": bool}
+_VALUE_BYTES = 8
+_CALL_BYTES = 400
+"""A field that takes a function call counts as this much, so the bound on size is one on time too."""
+
+
+class TooLarge(BaseException):
+    """Not an Exception, which the stock executor would report for one field and then carry on."""
+
+
+class _Step(NamedTuple):
+    """One selected field of an object type."""
+
+    key: str
+    parent: GraphQLObjectType
+    field: GraphQLField
+    details: FieldDetailsList
+    read: Callable[[Any], Any] | None
+    """Gets the value from a source, if that takes no arguments."""
+    cost: int
+
+
+class Executor(graphql.Executor[Any]):
+    bytes_left: int
+    plans: dict[Hashable, list[_Step]]
+    """Shared between runs of one document when no variable can change what is selected."""
+    keep_map: Callable[[WholeMap, Hashable, Callable[[], bytes]], bytes] | None = None
+    _stock = False
+
+    def complete_value(
+        self, return_type: Any, details: FieldDetailsList, info: Any, path: Path, result: Any, position: Any
+    ) -> Any:
+        if not self._stock:
+            before = self.bytes_left
+            try:
+                return self._complete(return_type, details, [result], path)[0]
+            except Exception:
+                self._stock, self.bytes_left = True, before
+        self._spend(_CALL_BYTES + (len(result) if isinstance(result, str) else 0))
+        return super().complete_value(return_type, details, info, path, result, position)
+
+    def _complete(self, kind: Any, details: FieldDetailsList, values: list[Any], path: Path) -> Sequence[Any]:
+        """Completes many values of one type."""
+        required = type(kind) is GraphQLNonNull
+        kind = kind.of_type if required else kind
+        types = set(map(type, values))
+        if NoneType in types:
+            if required:
+                raise TypeError
+            present = iter(self._complete(kind, details, [each for each in values if each is not None], path))
+            return [None if each is None else next(present) for each in values]
+        if not values:
+            return values
+        if type(kind) is GraphQLObjectType:
+            return self._objects(kind, details, values, path)
+        if type(kind) is GraphQLList:
+            if self.keep_map and types == {WholeMap}:
+                return [self._kept_map(kind, details, each, path) for each in values]
+            items = iter(self._complete(kind.of_type, details, list(chain.from_iterable(values)), path))
+            return [list(islice(items, len(each))) for each in values]
+        native = _NATIVE.get(kind.name)
+        if types == {native} and (native is not int or -(2**31) <= min(values) <= max(values) < 2**31):
+            if native is str:
+                self._spend(sum(map(len, values)))
+            return values
+        if isinstance(kind, graphql.GraphQLEnumType):
+            names = {value: self.complete_leaf_value(kind, value) for value in set(values)}
+            return list(map(names.__getitem__, values))
+        return [self._leaf(kind, value) for value in values]
+
+    def _objects(
+        self, kind: GraphQLObjectType, details: FieldDetailsList, sources: list[Any], path: Path
+    ) -> list[Any]:
+        plan = self._plan(kind, details)
+        self._spend(len(sources) * sum(step.cost for step in plan))
+        columns = [
+            self._complete(
+                step.field.type, step.details, list(map(step.read or self._reader(step, path), sources)), path
+            )
+            for step in plan
+        ]
+        keys = [step.key for step in plan]
+        return (
+            list(map(dict, map(zip, repeat(keys), zip(*columns, strict=True))))
+            if plan
+            else [{} for _ in sources]
+        )
+
+    def _leaf(self, kind: Any, value: Any) -> Any:
+        completed = self.complete_leaf_value(kind, value)
+        self._spend(len(orjson.dumps(completed)))
+        return completed
+
+    def _kept_map(self, kind: Any, details: FieldDetailsList, hexes: WholeMap, path: Path) -> orjson.Fragment:
+        assert self.keep_map
+        before = self.bytes_left
+        rendered = self.keep_map(
+            hexes,
+            _selection(details),
+            lambda: orjson.dumps(self._complete(kind.of_type, details, hexes, path)),
+        )
+        self.bytes_left = before
+        self._spend(len(rendered))
+        return orjson.Fragment(rendered)
+
+    def _plan(self, parent: GraphQLObjectType, details: FieldDetailsList) -> list[_Step]:
+        selection = _selection(details)
+        if selection not in self.plans:
+            selected = self.collect_subfields(parent, details).grouped_field_set
+            self.plans[selection] = [self._step(parent, key, each) for key, each in selected.items()]
+        return self.plans[selection]
+
+    def _step(self, parent: GraphQLObjectType, key: str, details: FieldDetailsList) -> _Step:
+        field = self.schema.get_field(parent, details[0].node.name.value)
+        assert field
+        declared, definition = declaration_of(field), field.extensions.get(STRAWBERRY_DEFINITION)
+        if isinstance(declared, Declared):
+            return _Step(key, parent, field, details, None if field.args else declared.function, _CALL_BYTES)
+        read = attrgetter(definition.python_name) if definition else None
+        return _Step(key, parent, field, details, read, len(key) + _VALUE_BYTES)
+
+    def _reader(self, step: _Step, path: Path) -> Callable[[Any], Any]:
+        node, resolve = step.details[0].node, step.field.resolve or self.field_resolver
+        info = self.build_resolve_info(step.field, [node], step.parent, path)
+        arguments = get_argument_values(step.field, node, self.variable_values)
+        return lambda source: resolve(source, info, **arguments)
+
+    def _spend(self, size: int) -> None:
+        self.bytes_left -= size
+        if self.bytes_left < 0:
+            raise TooLarge
+
+
+def _selection(details: FieldDetailsList) -> Hashable:
+    """Where in the document a field is selected."""
+    return tuple(each.node.loc and each.node.loc.start for each in details)

@@ -1,0 +1,1 @@
+"""The API of neighbours. Importing this package declares its fields."""

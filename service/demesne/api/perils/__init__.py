@@ -1,0 +1,1 @@
+"""The API of perils. Importing this package declares its fields."""

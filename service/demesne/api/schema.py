@@ -1,0 +1,88 @@
+"""The schema, put together from every system's module."""
+
+from base64 import b64decode, b64encode
+from importlib import import_module
+from typing import Any
+
+import strawberry
+from graphql import (
+    DirectiveLocation,
+    GraphQLArgument,
+    GraphQLDirective,
+    GraphQLEnumType,
+    GraphQLError,
+    GraphQLInt,
+    GraphQLNonNull,
+    GraphQLSchema,
+    GraphQLString,
+    print_schema,
+)
+from strawberry.scalars import JSON, Base64
+from strawberry.schema.config import StrawberryConfig
+
+from demesne.api.declare import described, finish_shapes
+from demesne.api.roots import Mutation, Query, Subscription
+
+# In the order that their fields take in the schema.
+MODULES = (
+    "campaigns", "months", "rulebook", "hexes", "maps", "realm", "settlements", "government", "treasury",
+    "neighbours", "diplomacy", "perils", "development", "agenda", "updates",
+)  # fmt: skip
+
+PREVIEW = GraphQLDirective(
+    "preview",
+    [DirectiveLocation.MUTATION],
+    description="Run the operation and answer in full, but save nothing. "
+    "Sent again with @expect, it rolls the same dice. GM only.",
+)
+IDEMPOTENT = GraphQLDirective(
+    "idempotent",
+    [DirectiveLocation.MUTATION],
+    {"key": GraphQLArgument(GraphQLNonNull(GraphQLString), description="Any text that names this request.")},
+    description="For a day, a repeat with the same key and token gets the first outcomes back and changes "
+    "nothing. Another request under that key is a CONFLICT.",
+)
+EXPECT = GraphQLDirective(
+    "expect",
+    [DirectiveLocation.MUTATION],
+    {"revision": GraphQLArgument(GraphQLNonNull(GraphQLInt), description="The revision that was last read.")},
+    description="Refuse with CONFLICT unless the campaign is at this revision.",
+)
+
+
+def _from_base64(text: str) -> bytes:
+    try:
+        return b64decode("".join(text.split()), validate=True)
+    except (ValueError, AttributeError):
+        raise GraphQLError("A file's content must be sent as Base64 text.") from None
+
+
+def _build() -> strawberry.Schema:
+    for module in MODULES:
+        import_module(f"demesne.api.{module}")
+    finish_shapes()
+    scalars: dict[object, Any] = {
+        JSON: strawberry.scalar(name="JSON", description="Any JSON value.", serialize=lambda value: value),
+        Base64: strawberry.scalar(
+            name="Base64",
+            description="A file's bytes, as Base64 text.",
+            serialize=lambda content: b64encode(content).decode(),
+            parse_value=_from_base64,
+        ),
+    }
+    schema = strawberry.Schema(Query, Mutation, Subscription, config=StrawberryConfig(scalar_map=scalars))
+    core = schema._schema
+    # Declared on the underlying schema, since a Strawberry directive installs a hook on every field.
+    core.directives = (*core.directives, PREVIEW, IDEMPOTENT, EXPECT)
+    for named in core.type_map.values():
+        if isinstance(named, GraphQLEnumType) and (enum := getattr(named, "wrapped_cls", None)):
+            named.description = described(enum)
+    return schema
+
+
+STRAWBERRY_SCHEMA = _build()
+SCHEMA: GraphQLSchema = STRAWBERRY_SCHEMA._schema
+
+
+def sdl() -> str:
+    return print_schema(SCHEMA) + "\n"

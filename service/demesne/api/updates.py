@@ -1,0 +1,36 @@
+"""The subscription."""
+
+from collections.abc import AsyncGenerator
+from typing import Annotated
+
+from demesne.api.declare import about, arg, field_of, shape
+from demesne.api.events import Event
+from demesne.api.hexes import Hex
+from demesne.api.inputs import SeenBy
+from demesne.api.roots import Query, Subscription
+from demesne.play import following
+from demesne.play.reading import Reading
+
+
+@shape
+class Update:
+    """One saved operation, as far as this viewer can notice it."""
+
+    revision: int = about("The campaign's revision after it. Send the last one as `after` when reconnecting.")
+    events: list[Event] = about("What the viewer was told, oldest first.")
+    changed_hexes: list[Hex] = about("Hexes that now look different to this viewer.")
+    map_stale: bool = about(
+        "The client must fetch the map anew: hexes left its view, very many changed, or it is catching up."
+    )
+    state: Query = about("The whole campaign at that revision.")
+
+
+@field_of(Subscription, Update, is_subscription=True)
+def updates(
+    reading: Reading,
+    after: Annotated[int | None, arg("The last revision that the client has seen.", large=True)] = None,
+    seen_by: SeenBy = None,
+) -> AsyncGenerator[following.Update, None]:
+    """One update for each saved operation that this viewer can notice. With after, one catch-up comes first:
+    the present state, mapStale, and the latest 200 missed events (the chronicle has the rest)."""
+    return following.follow(reading.service, reading.caller, after, seen_by)

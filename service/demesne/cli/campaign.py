@@ -1,0 +1,8 @@
+"""demesne campaign."""
+
+import click
+
+
+@click.group()
+def campaign() -> None:
+    """Manage campaigns."""

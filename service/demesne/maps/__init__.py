@@ -1,0 +1,1 @@
+"""Map files in, pictures and files out."""

@@ -1,0 +1,7 @@
+"""The table page."""
+
+from fastapi import FastAPI
+
+
+def mount(app: FastAPI) -> None:
+    pass

@@ -1,0 +1,65 @@
+"""A real `demesne serve` process."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+
+import httpx
+
+OWNER_TOKEN = "the-owner-token-of-the-tests"
+
+ROOMY = {
+    "requests_per_minute": 10_000_000,
+    "anonymous_requests_per_minute": 10_000_000,
+    "max_aliases": 10_000,
+}
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class Server:
+    """Keyword arguments are settings: `max_hexes=10` sets DEMESNE_MAX_HEXES."""
+
+    def __init__(self, folder, *flags, **settings):
+        self.folder, self.flags, self.port = folder, flags, free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.log = folder / f"server-{self.port}.log"
+        settings = {"data_dir": folder / "data", "owner_token": OWNER_TOKEN, **ROOMY, **settings}
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith("DEMESNE_")}
+        self.env = inherited | {f"DEMESNE_{name.upper()}": str(value) for name, value in settings.items()}
+        self.process = None
+
+    def start(self):
+        command = [sys.executable, "-m", "demesne", "serve", "--port", str(self.port), *self.flags]
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(command, env=self.env, stdout=log, stderr=log)
+        deadline = time.monotonic() + 120
+        while self.process.poll() is None and time.monotonic() < deadline:
+            try:
+                with socket.create_connection(("127.0.0.1", self.port)):
+                    httpx.get(f"{self.url}/health", timeout=120)
+                    return self
+            except (OSError, httpx.TransportError):
+                time.sleep(0.05)
+        self.stop()
+        raise RuntimeError(f"The server did not start:\n{self.log.read_text()}")
+
+    def stop(self):
+        self.process.terminate()
+        return self.process.wait(30)
+
+    def restart(self):
+        self.stop()
+        return self.start()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
