@@ -14,7 +14,7 @@ from demesne.api.requests import Api
 from demesne.play.following import relay_wakeups
 from demesne.play.service import Service
 from demesne.rules.refusal import Unavailable
-from demesne.server import archives, page
+from demesne.server import archives
 from demesne.server.http import GraphQLOverHttp
 from demesne.server.owner import owner_token
 from demesne.server.settings import Settings
@@ -62,7 +62,6 @@ def _routes(service: Service) -> FastAPI:
         return HTMLResponse(get_graphql_ide_html("graphiql"))
 
     archives.mount(app, service)
-    page.mount(app)
     return app
 
 

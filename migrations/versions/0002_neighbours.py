@@ -1,4 +1,4 @@
-"""Neighbours and diplomacy."""
+"""Neighbours."""
 
 revision = "0002"
 down_revision = "0001"

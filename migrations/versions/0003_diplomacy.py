@@ -1,4 +1,4 @@
-"""Perils and development."""
+"""Diplomacy."""
 
 revision = "0003"
 down_revision = "0002"

@@ -1,7 +1,0 @@
-"""The table page."""
-
-from fastapi import FastAPI
-
-
-def mount(app: FastAPI) -> None:
-    pass
