@@ -1,28 +1,60 @@
 """demesne serve."""
 
+from functools import partial
+from typing import TYPE_CHECKING
+
 import click
+
+from demesne.rules.refusal import Refusal
+
+if TYPE_CHECKING:
+    from demesne.server.settings import Settings
 
 
 @click.command()
-@click.option("--host", help="The address to listen on.  [default: 127.0.0.1]")
+@click.option("--host", help="The address to listen on. 0.0.0.0 lets the network in.  [default: 127.0.0.1]")
 @click.option("--port", type=click.IntRange(0, 65535), help="The port to listen on.  [default: 8000]")
-def serve(host: str | None, port: int | None) -> None:
+@click.option("--workers", type=click.IntRange(min=1), help="How many processes answer.  [default: 1]")
+@click.option("--demo", is_flag=True, help="Create a campaign to look at, once, and print its tokens.")
+def serve(demo: bool, **options: object) -> None:
     """Migrate the database and serve the API."""
-    import uvicorn
+    from demesne.server import launch
+    from demesne.server.settings import read_settings
 
-    from demesne.server.app import create_app
+    try:
+        settings = read_settings(**{name: value for name, value in options.items() if value is not None})
+        launch.run(settings, partial(_welcome, settings, demo))
+    except Refusal as refusal:
+        raise click.ClickException(str(refusal)) from None
+
+
+def _welcome(settings: "Settings", demo: bool, url: str) -> None:
+    from demesne.server.owner import token_file
+
+    kept = "DEMESNE_OWNER_TOKEN" if settings.owner_token else token_file(settings)
+    click.echo(f"Demesne is serving at {url}/graphql (open it in a browser for GraphiQL). Ctrl+C stops it.")
+    click.echo(f"The owner's token is in {kept}")
+    try:
+        click.echo(_demo(settings, url) if demo else _first_campaign(url))
+    except click.ClickException as failure:
+        click.echo(f"The demo could not be prepared: {failure.message}", err=True)
+
+
+def _first_campaign(url: str) -> str:
+    return (
+        "\nTo start a campaign and get its GM's token, paste this in another terminal:\n"
+        f'  demesne campaign new --url {url} "My campaign"'
+    )
+
+
+def _demo(settings: "Settings", url: str) -> str:
+    from demesne.cli.demo import prepare
     from demesne.server.owner import owner_token
-    from demesne.server.settings import Settings
-    from demesne.store.migrate import migrate
 
-    settings = Settings()
-    settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-    owner_token(settings)
-    migrate(settings.url)
-    uvicorn.run(
-        create_app(settings),
-        host=host or settings.host,
-        port=settings.port if port is None else port,
-        access_log=False,
-        timeout_graceful_shutdown=5,
+    demo = prepare(url, owner_token(settings), settings.data_dir)
+    return (
+        f"\nGM token: {demo.gm_token}\nPlayer token: {demo.player_token}\n"
+        "\nFor a first answer, paste this in another terminal:\n"
+        f'  curl -G {url}/graphql -H "Authorization: Bearer {demo.gm_token}" '
+        '--data-urlencode "query={ kingdoms { name size treasury controlDC } }"'
     )

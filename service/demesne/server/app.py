@@ -1,12 +1,14 @@
 """The one place where the service is wired together."""
 
 import asyncio
+import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 
+import structlog
 from fastapi import FastAPI
-from fastapi.responses import HTMLResponse, JSONResponse
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 from strawberry.http.ides import get_graphql_ide_html
 
@@ -15,16 +17,21 @@ from demesne.play.following import relay_wakeups
 from demesne.play.service import Service
 from demesne.rules.refusal import Unavailable
 from demesne.server import archives
+from demesne.server.browsers import ForBrowsers
 from demesne.server.http import GraphQLOverHttp
+from demesne.server.logs import configure_logs
 from demesne.server.owner import owner_token
 from demesne.server.settings import Settings
 from demesne.server.sockets import GraphQLOverSockets
 from demesne.store.database import Database
 
+log = structlog.get_logger()
+
 
 def create_app(settings: Settings | None = None) -> ASGIApp:
     """For a database that is already migrated."""
     settings = settings or Settings()
+    configure_logs(settings.log_level)
     service = Service(Database(settings.url), settings, partial(owner_token, settings))
     api = Api(service, keep_renderings=settings.response_cache_bytes > 0)
     over_http, over_sockets = GraphQLOverHttp(api, settings.response_cache_bytes), GraphQLOverSockets(api)
@@ -36,18 +43,24 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
         else:
             await (over_http if scope["type"] == "http" else over_sockets)(scope, receive, send)
 
-    return app
+    return ForBrowsers(app, settings)
 
 
 def _routes(service: Service) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         relay = asyncio.create_task(relay_wakeups(service))
+        log.info("started", pid=os.getpid(), database=service.database.url.get_backend_name())
         yield
         relay.cancel()
         await asyncio.to_thread(service.close)
+        log.info("stopped", pid=os.getpid())
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
+
+    @app.get("/")
+    async def front() -> RedirectResponse:
+        return RedirectResponse("graphql")
 
     @app.get("/health")
     async def health() -> JSONResponse:

@@ -1,13 +1,15 @@
 """Settings, from DEMESNE_* environment variables."""
 
 from pathlib import Path
+from typing import Annotated, Any, Literal
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr
+from pydantic import BeforeValidator, Field, PositiveInt, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from sqlalchemy import URL
 
 from demesne.play.limits import MEGABYTE, Limits
+from demesne.rules.refusal import InvalidInput
 from demesne.store.database import parse_url
 
 
@@ -16,14 +18,42 @@ class Settings(BaseSettings, Limits):
 
     host: str = "127.0.0.1"
     port: int = Field(default=8000, ge=0, le=65535)
+    workers: PositiveInt = 1
+    allowed_hosts: str = ""
+    """The names, besides localhost, by which the service is reached, with commas between."""
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)] = "info"
     data_dir: Path = Field(default_factory=lambda: user_data_path("demesne", appauthor=False))
     database_url: SecretStr | None = None
     owner_token: SecretStr | None = None
     response_cache_bytes: int = Field(default=64 * MEGABYTE, ge=0)
     """0 turns off the keeping of answers and rendered maps."""
 
+    @field_validator("data_dir")
+    @classmethod
+    def _from_home(cls, folder: Path) -> Path:
+        return folder.expanduser()
+
+    @field_validator("database_url")
+    @classmethod
+    def _supported(cls, url: SecretStr | None) -> SecretStr | None:
+        if url:
+            parse_url(url.get_secret_value())
+        return url
+
     @property
     def url(self) -> URL:
         if self.database_url:
             return parse_url(self.database_url.get_secret_value())
         return URL.create("sqlite", database=str(self.data_dir / "demesne.sqlite3"))
+
+
+def read_settings(**overrides: Any) -> Settings:
+    """Refuses a bad one by its name, and never quotes its value, which may be a secret."""
+    try:
+        return Settings(**overrides)
+    except ValidationError as error:
+        faults = (
+            f"DEMESNE_{str(each['loc'][0]).upper()}: {each['msg'].removeprefix('Value error, ')}."
+            for each in error.errors()
+        )
+        raise InvalidInput(" ".join(faults)) from None

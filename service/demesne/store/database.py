@@ -1,7 +1,7 @@
 """Connections and transactions, on SQLite or PostgreSQL."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import orjson
@@ -17,8 +17,13 @@ WAIT_SECONDS = 30
 
 
 def parse_url(text: str) -> URL:
-    url = make_url(text)
-    return url.set(drivername="postgresql+psycopg") if url.drivername in ("postgres", "postgresql") else url
+    with suppress(exc.ArgumentError, ValueError):
+        url = make_url(text)
+        if url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
+            return url.set(drivername="postgresql+psycopg")
+        if url.drivername == "sqlite" and not url.host and url.database not in (None, "", ":memory:"):
+            return url
+    raise ValueError("It should read postgresql://USER:PASSWORD@HOST/DATABASE or sqlite:///FILE")
 
 
 class Database:
