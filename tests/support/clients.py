@@ -50,10 +50,10 @@ class Client:
     def __init__(self, url, token=None):
         self.url, self.token = url, token
 
-    def post(self, document, variables=None, headers=None):
+    def post(self, document, variables=None, headers=None, operation=None):
         """The HTTP response."""
         authorization = {"authorization": f"Bearer {self.token}"} if self.token else {}
-        payload = {"query": document, "variables": variables}
+        payload = {"query": document, "variables": variables, "operationName": operation}
         return _http.post(f"{self.url}/graphql", json=payload, headers=authorization | (headers or {}))
 
     def ask(self, document, /, **variables):

@@ -17,6 +17,12 @@ ROOMY = {
 }
 
 
+def program():
+    """The demesne command: this checkout's, or an installed one that is under test."""
+    installed = os.environ.get("DEMESNE_TEST_PROGRAM")
+    return [installed] if installed else [sys.executable, "-m", "demesne"]
+
+
 def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
@@ -36,7 +42,7 @@ class Server:
         self.process = None
 
     def start(self):
-        command = [sys.executable, "-m", "demesne", "serve", "--port", str(self.port), *self.flags]
+        command = [*program(), "serve", "--port", str(self.port), *self.flags]
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(command, env=self.env, stdout=log, stderr=log)
         deadline = time.monotonic() + 120
@@ -53,6 +59,13 @@ class Server:
     def stop(self):
         self.process.terminate()
         return self.process.wait(30)
+
+    def run(self, *arguments, token=None, stdin=None):
+        """Runs a demesne command against this server."""
+        env = self.env | {"DEMESNE_URL": self.url} | ({"DEMESNE_TOKEN": token} if token else {})
+        return subprocess.run(
+            [*program(), *map(str, arguments)], env=env, input=stdin, capture_output=True, text=True
+        )
 
     def restart(self):
         self.stop()

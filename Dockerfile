@@ -1,0 +1,16 @@
+FROM python:3.11-slim
+
+WORKDIR /app
+COPY pyproject.toml constraints.txt README.md ./
+COPY service service
+COPY schema schema
+COPY migrations migrations
+RUN pip install --no-cache-dir -c constraints.txt .
+RUN useradd --uid 10001 demesne && install -d -o demesne -m 700 /data
+
+USER 10001
+ENV DEMESNE_DATA_DIR=/data DEMESNE_HOST=0.0.0.0 DEMESNE_PORT=8000
+VOLUME /data
+EXPOSE 8000
+HEALTHCHECK --interval=30s --timeout=5s --start-period=20s CMD ["python", "-c", "import os, urllib.request; urllib.request.urlopen('http://127.0.0.1:' + os.environ['DEMESNE_PORT'] + '/health')"]
+CMD ["demesne", "serve"]
