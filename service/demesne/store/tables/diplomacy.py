@@ -1,1 +1,90 @@
 """The tables of diplomacy."""
+
+from sqlalchemy import CheckConstraint
+
+from demesne.rules.diplomacy.entities import Obligation, PendingAction, Rating, Renown, Treaty, War
+from demesne.store.tables.base import EntityRow, ThingRow, json, key, prose, refers
+
+
+class RatingRow(EntityRow, table=True):
+    __tablename__ = "dominion_ratings"
+    __table_args__ = (*refers("kingdoms", "kingdom"), CheckConstraint("value >= 0", name="value"))
+    stores = Rating
+
+    kingdom: str = key()
+    trait: str = key()
+    value: int
+
+
+class RenownRow(EntityRow, table=True):
+    __tablename__ = "renown"
+    __table_args__ = refers("kingdoms", "kingdom")
+    stores = Renown
+
+    kingdom: str = key()
+    magnitude: int
+
+
+class DealingRow(ThingRow):
+    notes: str | None = prose()
+    gm_notes: str | None = prose()
+
+
+class TreatyRow(DealingRow, table=True):
+    __tablename__ = "treaties"
+    __table_args__ = (
+        *refers("kingdoms", "proposer"),
+        *refers("kingdoms", "partner"),
+        CheckConstraint("proposer <> partner", name="two_parties"),
+    )
+    stores = Treaty
+
+    kind: str
+    proposer: str
+    partner: str
+    value: int | None
+    committed: int
+    failed_to_disengage: list[str] = json()
+    since: int
+    ended: int | None
+    ending: str | None
+
+
+class WarRow(DealingRow, table=True):
+    __tablename__ = "wars"
+    __table_args__ = (
+        *refers("kingdoms", "aggressor"),
+        *refers("kingdoms", "defender"),
+        CheckConstraint("aggressor <> defender", name="two_parties"),
+    )
+    stores = War
+
+    aggressor: str
+    defender: str
+    since: int
+
+
+class PendingActionRow(DealingRow, table=True):
+    __tablename__ = "pending_actions"
+    __table_args__ = refers("kingdoms", "kingdom")
+    stores = PendingAction
+
+    kingdom: str
+    action: str
+    targets: list[str] = json()
+    treaties: list[str] = json()
+    tribute: int
+    committed: int
+    months_left: int
+
+
+class ObligationRow(DealingRow, table=True):
+    __tablename__ = "obligations"
+    __table_args__ = (*refers("kingdoms", "kingdom"), *refers("kingdoms", "owed_to"))
+    stores = Obligation
+
+    kingdom: str
+    owed_to: str
+    kind: str
+    text: str = prose()
+    since: int

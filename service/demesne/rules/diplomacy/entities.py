@@ -1,0 +1,116 @@
+"""What is stored about diplomacy."""
+
+from demesne.rules.diplomacy.terms import (
+    DiplomaticAction,
+    DominionTrait,
+    ObligationKind,
+    TreatyEnding,
+    TreatyKind,
+)
+from demesne.rules.entity import Entity, Thing
+from demesne.rules.world import Kingdom
+
+
+class Rating(Entity, frozen=True, kw_only=True):
+    """A line of a dominion sheet. Without one, a trait has its starting value and Magnitude follows Size."""
+
+    key_fields = ("kingdom", "trait")
+    belongs_to = {"kingdom": Kingdom}
+
+    kingdom: str
+    trait: DominionTrait
+    value: int
+
+
+class Renown(Entity, frozen=True, kw_only=True):
+    """The Magnitude that was last made public, so that a change is told once."""
+
+    key_fields = ("kingdom",)
+    belongs_to = {"kingdom": Kingdom}
+
+    kingdom: str
+    magnitude: int
+
+
+class Treaty(Thing, frozen=True, kw_only=True):
+    belongs_to = {"proposer": Kingdom, "partner": Kingdom}
+    grouped_by = ("in_force",)
+
+    kind: TreatyKind
+    proposer: str
+    """For a backing, the patron; for tribute, the receiver."""
+    partner: str
+    value: int | None
+    committed: int = 0
+    """The proposer's Willpower that does not refill while it stands."""
+    failed_to_disengage: tuple[str, ...] = ()
+    since: int
+    ended: int | None = None
+    ending: TreatyEnding | None = None
+    notes: str | None = None
+    gm_notes: str | None = None
+
+    @property
+    def in_force(self) -> bool:
+        return self.ending is None
+
+    @property
+    def parties(self) -> tuple[str, str]:
+        return self.proposer, self.partner
+
+    def other_than(self, kingdom: Kingdom) -> str:
+        return self.partner if kingdom.id == self.proposer else self.proposer
+
+
+class War(Thing, frozen=True, kw_only=True):
+    belongs_to = {"aggressor": Kingdom, "defender": Kingdom}
+
+    aggressor: str
+    defender: str
+    since: int
+    notes: str | None = None
+    gm_notes: str | None = None
+
+    @property
+    def parties(self) -> tuple[str, str]:
+        return self.aggressor, self.defender
+
+
+class PendingAction(Thing, frozen=True, kw_only=True):
+    belongs_to = {"kingdom": Kingdom}
+
+    kingdom: str
+    action: DiplomaticAction
+    targets: tuple[str, ...]
+    """Kingdoms' ids; only an internal action has several. `pending.drop_what_has_gone` keeps them true."""
+    treaties: tuple[str, ...] = ()
+    tribute: int = 0
+    committed: int = 0
+    months_left: int
+    """It resolves at the end of the month in which this is 1."""
+    notes: str | None = None
+    gm_notes: str | None = None
+
+    @property
+    def parties(self) -> tuple[str, ...]:
+        """Those who know of it."""
+        return (self.kingdom,) if self.action.internal else (self.kingdom, *self.targets)
+
+
+class Obligation(Thing, frozen=True, kw_only=True):
+    """It stands until the GM marks it settled, which removes it."""
+
+    belongs_to = {"kingdom": Kingdom, "owed_to": Kingdom}
+
+    kingdom: str
+    owed_to: str
+    kind: ObligationKind
+    text: str
+    """A sentence that says who owes what."""
+    since: int
+    notes: str | None = None
+    gm_notes: str | None = None
+
+    @property
+    def parties(self) -> tuple[str, str]:
+        return self.kingdom, self.owed_to
