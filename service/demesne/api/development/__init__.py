@@ -1,1 +1,5 @@
-"""The API of development. Importing this package declares its fields."""
+"""Levels, skills, institutions and production."""
+
+from demesne.api.development import institutions, notables, production, sheet
+
+__all__ = ["institutions", "notables", "production", "sheet"]

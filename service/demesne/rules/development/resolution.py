@@ -1,7 +1,40 @@
-"""This system's steps of the Resolution."""
+"""Production, the sixth step of the Resolution."""
 
+from demesne.rules.development.entities import Development, Institution
+from demesne.rules.development.production import production
+from demesne.rules.development.vocabulary import Resource
 from demesne.rules.draft import Draft
+from demesne.rules.realm import standing
+from demesne.rules.words import listed
+from demesne.rules.world import Kingdom
 
 
 def produce(draft: Draft) -> None:
-    pass
+    for kingdom in draft.all(Kingdom):
+        if not kingdom.backdrop and (sheet := draft.find(Development, kingdom.id)):
+            _produce(draft, kingdom, sheet)
+
+
+def _produce(draft: Draft, kingdom: Kingdom, sheet: Development) -> None:
+    month = production(draft, sheet)
+    for institution in month.institutions:
+        _supply(draft, kingdom, institution)
+    stores, net, shortages = month.stores_after, month.net, month.shortages
+    draft.edit(sheet, stock=stores)
+    amounts = listed(f"{net[resource]:+,} {resource.label}" for resource in Resource if net[resource])
+    draft.tell("PRODUCED", f"{kingdom} nets {amounts}, and has {stores} in store.", kingdom)
+    for resource in Resource:
+        if shortages[resource]:
+            text = f"{kingdom} is {shortages[resource]:,} {resource.label} short"
+            standing.book(draft, kingdom, "SHORTAGE", text, unrest=draft.rulebook.development.shortage_unrest)
+
+
+def _supply(draft: Draft, kingdom: Kingdom, institution: Institution) -> None:
+    if institution == draft.get(Institution, institution.id):
+        return
+    draft.put(institution)
+    if idle := institution.bonuses[len(institution.working) :]:
+        text = f"{institution.name} lacks Materials, and gives nothing for {listed(map(str, idle))}."
+        draft.tell("INSTITUTION_SHORT", text, kingdom)
+    else:
+        draft.tell("INSTITUTION_SUPPLIED", f"{institution.name} is supplied in full again.", kingdom)

@@ -1,0 +1,45 @@
+"""A kingdom's stores of Food, Materials, Luxuries and Weapons."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from demesne.rules.development.sheets import sheet_of
+from demesne.rules.development.vocabulary import Resource, Resources
+from demesne.rules.draft import Draft
+from demesne.rules.refusal import InvalidInput, require, require_at_least
+from demesne.rules.vision import acquaintance
+from demesne.rules.world import Kingdom
+
+
+def require_unsigned(what: str, amounts: Resources) -> None:
+    for resource in Resource:
+        require_at_least(f"{what} {resource.label}", amounts[resource], 0)
+
+
+def spend(draft: Draft, kingdom: Kingdom, price: Resources) -> None:
+    sheet = sheet_of(draft, kingdom)
+    require_unsigned("An amount of", price)
+    for resource in Resource:
+        needed, held = price[resource], sheet.stock[resource]
+        require(needed <= held, f"That takes {needed:,} {resource.label}; {kingdom} has {held:,}.")
+    draft.edit(sheet, stock=sheet.stock - price)
+
+
+def send(draft: Draft, kingdom: Kingdom, target: Kingdom, goods: Resources) -> None:
+    require(kingdom.id != target.id, f"{kingdom} cannot send stores to itself.")
+    if not goods:
+        raise InvalidInput("Name at least 1 of a resource to send.")
+    spend(draft, kingdom, goods)
+    theirs = sheet_of(draft, target)
+    draft.edit(theirs, stock=theirs.stock + goods)
+    acquaintance.meet(draft, kingdom, target)
+    draft.tell("STORES_SENT", f"{kingdom} sends {goods} to {target}.", kingdom, target, about=kingdom)
+
+
+def decree(draft: Draft, kingdom: Kingdom, amounts: Mapping[str, int]) -> None:
+    sheet = sheet_of(draft, kingdom)
+    stores = replace(sheet.stock, **amounts)
+    require_unsigned("A store of", stores)
+    draft.edit(sheet, stock=stores)
+    draft.tell("STORES_SET", f"The GM sets the stores of {kingdom} to {stores}.", kingdom)
