@@ -1,0 +1,50 @@
+"""Which kingdoms touch."""
+
+from demesne.rules.derived import derived
+from demesne.rules.draft import Draft
+from demesne.rules.neighbours.entities import Border
+from demesne.rules.refusal import require
+from demesne.rules.state import State
+from demesne.rules.world import Hex, Kingdom
+
+
+def touch(state: State, kingdom: Kingdom, other: Kingdom) -> bool:
+    return other.id in _bordering(state, kingdom.id)
+
+
+def require_another(kingdom: Kingdom, other: Kingdom) -> None:
+    require(kingdom.id != other.id, f"That takes another kingdom, not {kingdom} itself.")
+
+
+def require_border(state: State, kingdom: Kingdom, other: Kingdom) -> None:
+    require_another(kingdom, other)
+    require(touch(state, kingdom, other), f"{kingdom} shares no border with {other}.")
+
+
+def tell_of_changes(draft: Draft) -> None:
+    for kingdom_id, other_id in _untold(draft):
+        kingdom, other = draft.get(Kingdom, kingdom_id), draft.get(Kingdom, other_id)
+        if border := draft.find(Border, (kingdom.id, other.id)):
+            draft.remove(border)
+            draft.tell("BORDER_LOST", f"{kingdom} no longer borders {other}.", kingdom)
+        else:
+            draft.put(Border(kingdom=kingdom.id, other=other.id))
+            draft.tell("BORDER_MET", f"{kingdom} now borders {other}.", kingdom)
+
+
+@derived
+def _untold(state: State) -> list[tuple[str, str]]:
+    return [
+        (kingdom.id, other)
+        for kingdom in state.all(Kingdom)
+        for other in sorted(
+            _bordering(state, kingdom.id) ^ {told.other for told in state.where(Border, kingdom=kingdom.id)}
+        )
+    ]
+
+
+@derived
+def _bordering(state: State, kingdom_id: str) -> frozenset[str]:
+    land, neighbours = state.group(Hex, "owner", kingdom_id), state.layout.neighbours
+    beyond = {beside for hex in land.values() for beside in neighbours(hex.at) if beside not in land}
+    return frozenset(hex.owner for at in beyond if (hex := state.find(Hex, at)) and hex.owner)

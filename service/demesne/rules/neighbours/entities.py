@@ -1,0 +1,106 @@
+"""What is stored about kingdoms as neighbours, and about their armies."""
+
+from enum import auto
+
+from demesne.rules.entity import Entity, Thing
+from demesne.rules.hexes import Coord
+from demesne.rules.words import Word
+from demesne.rules.world import Hex, Kingdom
+
+
+class TradeStance(Word):
+    """One kingdom's word on trade with another. Trade is established while both sides are OPEN."""
+
+    UNDECIDED = auto()
+    OPEN = auto()
+    REFUSED = auto()
+
+
+class Border(Entity, frozen=True, kw_only=True):
+    """A border that a kingdom has been told of. Whether two kingdoms touch is for `borders.touch` to say."""
+
+    key_fields = ("kingdom", "other")
+    belongs_to = {"kingdom": Kingdom, "other": Kingdom}
+
+    kingdom: str
+    other: str
+
+
+class TradePolicy(Entity, frozen=True, kw_only=True):
+    """A kingdom that has none towards a partner is undecided."""
+
+    key_fields = ("kingdom", "partner")
+    belongs_to = {"kingdom": Kingdom, "partner": Kingdom}
+
+    kingdom: str
+    partner: str
+    stance: TradeStance
+
+
+class SmugglingOrder(Entity, frozen=True, kw_only=True):
+    key_fields = ("kingdom", "target")
+    belongs_to = {"kingdom": Kingdom, "target": Kingdom}
+
+    kingdom: str
+    target: str
+
+
+class SmugglingWait(Entity, frozen=True, kw_only=True):
+    """Caught smugglers lie low. It outlives the order, or stopping and starting again would skip it."""
+
+    key_fields = ("kingdom", "target")
+    belongs_to = {"kingdom": Kingdom, "target": Kingdom}
+
+    kingdom: str
+    target: str
+    months_left: int
+
+
+class Army(Thing, frozen=True, kw_only=True):
+    belongs_to = {"kingdom": Kingdom, "at": Hex}
+
+    kingdom: str
+    name: str
+    col: int
+    row: int
+    stealth: int = 0
+    notes: str | None = None
+    gm_notes: str | None = None
+
+    @property
+    def at(self) -> Coord:
+        return self.col, self.row
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Lingering(Entity, frozen=True, kw_only=True):
+    """The month-ends in a row that have found an army in a foreign kingdom's watched area."""
+
+    key_fields = ("kingdom", "army")
+    belongs_to = {"kingdom": Kingdom, "army": Army}
+
+    kingdom: str
+    army: str
+    months: int
+
+
+class Sighting(Entity, frozen=True, kw_only=True):
+    """A foreign army, as a kingdom was last told of it.
+
+    It does not belong to the army, so that an army which is removed leaves sight just as one that hides.
+    """
+
+    key_fields = ("kingdom", "army")
+    belongs_to = {"kingdom": Kingdom}
+
+    kingdom: str
+    army: str
+    name: str
+    col: int
+    row: int
+
+    @property
+    def at(self) -> Coord:
+        return self.col, self.row

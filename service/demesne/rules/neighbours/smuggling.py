@@ -1,0 +1,111 @@
+"""Smuggling into a kingdom that refuses trade. The victim learns who it was only from a missed check."""
+
+from collections import Counter
+
+from demesne.rules.dice import RollPurpose
+from demesne.rules.draft import Draft
+from demesne.rules.neighbours import borders
+from demesne.rules.neighbours.entities import SmugglingOrder, SmugglingWait, TradeStance
+from demesne.rules.neighbours.stances import alignment_distance, stance
+from demesne.rules.realm import checks, standing
+from demesne.rules.realm.figures import stat
+from demesne.rules.realm.stats import Stat
+from demesne.rules.refusal import require
+from demesne.rules.state import State
+from demesne.rules.words import counted
+from demesne.rules.world import Kingdom
+
+
+def ordered(state: State, kingdom: Kingdom, target: Kingdom) -> bool:
+    return state.find(SmugglingOrder, (kingdom.id, target.id)) is not None
+
+
+def months_to_wait(state: State, kingdom: Kingdom, target: Kingdom) -> int:
+    wait = state.find(SmugglingWait, (kingdom.id, target.id))
+    return wait.months_left if wait else 0
+
+
+def start(draft: Draft, kingdom: Kingdom, target: Kingdom) -> None:
+    borders.require_border(draft, kingdom, target)
+    require(
+        stance(draft, target, kingdom) is TradeStance.REFUSED,
+        f"{kingdom} can smuggle only into a kingdom that refuses to trade with it, and {target} does not.",
+    )
+    require(not ordered(draft, kingdom, target), f"{kingdom} already smuggles into {target}.")
+    draft.put(SmugglingOrder(kingdom=kingdom.id, target=target.id))
+    draft.tell("SMUGGLING_STARTED", f"{kingdom} sends smugglers into {target}.", kingdom)
+
+
+def stop(draft: Draft, kingdom: Kingdom, target: Kingdom) -> None:
+    require(ordered(draft, kingdom, target), f"{kingdom} is not smuggling into {target}.")
+    draft.remove(draft.get(SmugglingOrder, (kingdom.id, target.id)))
+    draft.tell("SMUGGLING_STOPPED", f"{kingdom} no longer smuggles into {target}.", kingdom)
+
+
+def monthly_check(state: State, kingdom: Kingdom, target: Kingdom) -> checks.Check:
+    rules = state.rulebook.neighbours.smuggling
+    distance = rules.dc_per_alignment_step * alignment_distance(kingdom, target)
+    dc = rules.base_dc + stat(state, target, Stat.OPULENCE) + distance
+    return checks.secondary(state, kingdom, Stat.DEBAUCHERY, dc)
+
+
+def resolve(draft: Draft) -> None:
+    """Every fee is paid before any run and Unrest falls after the last, so that no run sways another."""
+    orders = [
+        (draft.get(Kingdom, order.kingdom), draft.get(Kingdom, order.target))
+        for order in draft.all(SmugglingOrder)
+    ]
+    runs = [(kingdom, target) for kingdom, target in orders if _hire(draft, kingdom, target)]
+    _count_down_waits(draft)
+    smuggled: Counter[str] = Counter()
+    for kingdom, target in runs:
+        smuggled[target.id] += _run(draft, kingdom, target)
+    # One event for each victim, so that it can neither count its smugglers nor place them in an order.
+    for target_id, bp in sorted(smuggled.items()):
+        if unrest := bp * draft.rulebook.neighbours.smuggling.unrest_per_bp:
+            victim = draft.get(Kingdom, target_id)
+            standing.book(draft, victim, "CONTRABAND", f"Smuggled goods stir up {victim}", unrest=unrest)
+
+
+def _hire(draft: Draft, kingdom: Kingdom, target: Kingdom) -> bool:
+    fee = draft.rulebook.neighbours.smuggling.fee
+    if months_to_wait(draft, kingdom, target):
+        hindrance = "they are lying low"
+    elif not borders.touch(draft, kingdom, target):
+        hindrance = "there is no shared border"
+    elif fee > max(0, standing.treasury(draft, kingdom)):
+        hindrance = f"it cannot pay their {fee:,} BP"
+    else:
+        standing.buy(draft, kingdom, fee, "SMUGGLERS_PAID", f"{kingdom} pays for a run into {target}")
+        return True
+    draft.tell(
+        "SMUGGLERS_IDLE", f"The smugglers of {kingdom} make no run into {target}: {hindrance}.", kingdom
+    )
+    return False
+
+
+def _count_down_waits(draft: Draft) -> None:
+    for wait in draft.all(SmugglingWait):
+        if wait.months_left > 1:
+            draft.edit(wait, months_left=wait.months_left - 1)
+        else:
+            draft.remove(wait)
+
+
+def _run(draft: Draft, kingdom: Kingdom, target: Kingdom) -> int:
+    """The BP that it earns."""
+    rules = draft.rulebook.neighbours.smuggling
+    result = monthly_check(draft, kingdom, target).roll(draft, RollPurpose.SMUGGLING, target.id)
+    text = f"Smuggling into {target}, {checks.told(kingdom, Stat.DEBAUCHERY, result)}"
+    if result.success:
+        loads = -(-result.margin // rules.margin_per_load)  # Rounded up.
+        bp = rules.bp_per_load * max(rules.least_loads, loads)
+        standing.book(draft, kingdom, "SMUGGLING", text, bp=bp, rolls=[result.roll])
+        return bp
+    text += ": its smugglers are found out"
+    if rules.months_to_wait:
+        draft.put(SmugglingWait(kingdom=kingdom.id, target=target.id, months_left=rules.months_to_wait))
+        text += f" and lie low for {counted(rules.months_to_wait, 'month')}"
+    standing.book(draft, kingdom, "SMUGGLING", text, rolls=[result.roll])
+    draft.tell("SMUGGLERS_CAUGHT", f"{target} catches smugglers from {kingdom}.", target)
+    return 0

@@ -1,0 +1,1 @@
+"""Neighbours and armies, as one viewer may know them."""
