@@ -59,6 +59,7 @@ def about(description: str, *, large: bool = False, **options: Any) -> Any:
 
 def arg(description: str, *, large: bool = False, gm_only: bool = False) -> Any:
     """Describes an argument, inside `Annotated`."""
+    description += " GM only." * gm_only
     return strawberry.argument(description=description, metadata={LARGE: large, "gm_only": gm_only})
 
 
