@@ -1,1 +1,68 @@
 """Maps in and out."""
+
+from typing import Annotated
+
+from strawberry.scalars import Base64
+
+from demesne.api.declare import about, arg, input_shape, shape
+from demesne.api.mutations import GM, action
+from demesne.api.roots import Query
+from demesne.maps import files, importing
+from demesne.maps.sketch import MapFormat
+from demesne.play.act import Act, Done
+from demesne.rules.hexes import Layout
+
+
+@input_shape
+class TerrainAlias:
+    """What a terrain name in a file should become."""
+
+    name: str = about("The name in the file. Case, spaces and punctuation are ignored.")
+    terrain: str = about("A terrain in the rulebook.")
+
+
+@shape
+class ImportedTerrain:
+    """A terrain name in a file, and what it became."""
+
+    name: str = about("As the file has it. Empty for hexes with no terrain.")
+    count: int = about("How many hexes have it.")
+    terrain: str = about("The key in the rulebook.")
+    is_new: bool = about("It matched nothing, so this import added it to the rulebook.")
+
+
+@shape
+class MapImport:
+    """What was read from a map file."""
+
+    format: MapFormat = about("The kind of file, as told from its content.")
+    layout: Layout = about("The campaign's layout after the import.")
+    hex_count: int = about("How many hexes the file has.")
+    first_col: int = about("Its lowest column.")
+    first_row: int = about("Its lowest row.")
+    columns: int = about("How many columns it spans.")
+    rows: int = about("How many rows it spans.")
+    added: int = about("How many of its hexes are new to the campaign.")
+    changed: int = about("How many hexes of the campaign it changed.")
+    roads: int = about("How many of its hexes have a road.")
+    rivers: int = about("How many of its hexes have a river.")
+    terrains: list[ImportedTerrain] = about("Each terrain name, commonest first.")
+    notes: list[str] = about("What was assumed or left out.")
+    state: Query = about("The campaign after the import.")
+
+
+@action(GM, returns=MapImport, report=importing.Report)
+def import_map(
+    act: Act,
+    filename: Annotated[str, arg("Its name, for the chronicle. The format is told from the content.")],
+    content: Annotated[Base64, arg("The file.")],
+    layout: Annotated[Layout | None, arg("Left out: the file's, or else the campaign's.")] = None,
+    terrains: Annotated[
+        list[TerrainAlias] | None, arg("What the file's terrain names should become.")
+    ] = None,
+) -> Done:
+    """Reads a map from a spreadsheet (CSV, TSV, xlsx), Worldographer or Text Mapper. Importing again
+    updates the geography, and keeps all that has happened in play."""
+    aliases = {alias.name: alias.terrain for alias in terrains or ()}
+    sketch = files.read(content, act.limits)
+    return Done(report=importing.import_map(act.draft, sketch, filename, layout, aliases))

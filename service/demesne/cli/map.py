@@ -1,8 +1,104 @@
 """demesne map."""
 
+import sys
+import time
+from base64 import b64encode
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import PurePath
+from threading import Event, Thread
+from typing import IO, Any
+
 import click
+
+from demesne.cli.client import Client, token_option, url_option
+
+_IMPORT = """
+mutation($filename: String!, $content: Base64!, $layout: Layout, $terrains: [TerrainAlias!]) %s {
+  importMap(filename: $filename, content: $content, layout: $layout, terrains: $terrains) {
+    format layout hexCount firstCol firstRow columns rows added changed roads rivers notes
+    terrains { name count terrain isNew }
+  }
+}"""
 
 
 @click.group("map")
 def map_() -> None:
     """Import and export maps."""
+
+
+@map_.command("import")
+@click.argument("file", type=click.File("rb"))
+@click.option(
+    "--layout",
+    type=click.Choice(["ODD_Q", "EVEN_Q", "ODD_R", "EVEN_R"], case_sensitive=False),
+    help="How the hexes fit together. By default the file's layout, or else the campaign's.",
+)
+@click.option(
+    "--terrain", "aliases", multiple=True, metavar="NAME=TERRAIN", help="What a name in the file becomes."
+)
+@click.option("--dry-run", is_flag=True, help="Show what would be read, and save nothing.")
+@url_option
+@token_option
+def import_(
+    file: IO[bytes], layout: str | None, aliases: tuple[str, ...], dry_run: bool, url: str, token: str | None
+) -> None:
+    """Read a map from a spreadsheet (CSV, TSV, xlsx), Worldographer or Text Mapper.
+
+    Importing again updates the geography and keeps all that has happened in play. One undo takes it back.
+    """
+    name, terrains = PurePath(click.format_filename(file.name)).name, list(map(_alias, aliases))
+    with _progress(f"Importing {name}"):
+        answer = Client(url, token).ask(
+            _IMPORT % ("@preview" if dry_run else ""),
+            filename=name,
+            content=b64encode(file.read()).decode(),
+            layout=layout,
+            terrains=terrains,
+        )
+    click.echo("\n".join(_report(answer["importMap"])))
+    if dry_run:
+        click.echo("This was a dry run: nothing was saved.")
+
+
+def _alias(pair: str) -> dict[str, str]:
+    name, equals, terrain = pair.rpartition("=")
+    if not equals:
+        raise click.BadParameter(f'"{pair}" is not NAME=TERRAIN', param_hint="--terrain")
+    return {"name": name, "terrain": terrain}
+
+
+def _report(read: dict[str, Any]) -> Iterator[str]:
+    yield (
+        "Format: {format}\nLayout: {layout}\nSize:   {columns:,} by {rows:,}, from ({firstCol}, {firstRow})\n"
+        "Hexes:  {hexCount:,} ({added:,} new, {changed:,} changed; "
+        "{roads:,} with a road, {rivers:,} with a river)"
+    ).format_map(read)
+    for each in read["terrains"]:
+        new = " (new)" if each["isNew"] else ""
+        yield f"{each['count']:>9,}  {each['name'] or '(none)'} -> {each['terrain']}{new}"
+    for note in read["notes"]:
+        yield f"Note: {note}"
+
+
+@contextmanager
+def _progress(doing: str) -> Iterator[None]:
+    """Counts the seconds on standard error once work has taken one: in place, or in a log line by line."""
+    done, started, in_place = Event(), time.monotonic(), sys.stderr.isatty()
+
+    def tick() -> None:
+        wait, shown = 1, False
+        while not done.wait(wait):
+            line = f"{doing}... {time.monotonic() - started:.0f} s"
+            click.echo(f"\r{line}" if in_place else line, nl=not in_place, err=True)
+            wait, shown = 1 if in_place else 5, True
+        if shown and in_place:
+            click.echo(err=True)
+
+    ticker = Thread(target=tick, daemon=True)
+    ticker.start()
+    try:
+        yield
+    finally:
+        done.set()
+        ticker.join()

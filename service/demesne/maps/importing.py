@@ -1,0 +1,151 @@
+"""Laying a file's map over the campaign's. It updates the geography, and never erases play."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from demesne.maps.sketch import MapFormat, Sketch, Tile, quoted
+from demesne.maps.terrains import UNSPECIFIED, Legend, names_a_river, names_a_road, spellings
+from demesne.rules.draft import Draft
+from demesne.rules.hexes import Coord, Layout
+from demesne.rules.realm import painting
+from demesne.rules.realm.catalogues import Terrain
+from demesne.rules.refusal import LimitExceeded
+from demesne.rules.rulebook import HouseRules
+from demesne.rules.words import counted, fold
+from demesne.rules.world import Hex, Kingdom
+
+MOST_TERRAIN_NAMES = 1_000
+
+
+class TerrainRead(Struct, frozen=True):
+    name: str
+    count: int
+    terrain: str
+    is_new: bool
+
+
+class Report(Struct, frozen=True, kw_only=True):
+    format: MapFormat
+    layout: Layout
+    hex_count: int
+    first_col: int
+    first_row: int
+    columns: int
+    rows: int
+    added: int
+    changed: int
+    roads: int
+    rivers: int
+    terrains: list[TerrainRead]
+    notes: list[str]
+
+
+def import_map(
+    draft: Draft, sketch: Sketch, filename: str, layout: Layout | None, aliases: Mapping[str, str]
+) -> Report:
+    _choose_layout(draft, sketch, layout)
+    terrains = _learn_terrains(draft, sketch, aliases)
+    keys = {each.name: each.terrain for each in terrains}
+    roads, rivers = set(filter(names_a_road, keys)), set(filter(names_a_river, keys))
+    before = {at: draft.find(Hex, at) for at in sketch.tiles}
+    hexes = []
+    for at, tile in sketch.tiles.items():
+        if tile.terrain in roads and tile.road is None:
+            tile.road = True
+        if tile.terrain in rivers and tile.river is None:
+            tile.river = True
+        old = before[at]
+        terrain = old.terrain if old and not tile.terrain else keys[tile.terrain or ""]
+        hexes.append(_updated(sketch, old or Hex(col=at[0], row=at[1], terrain=terrain), tile, terrain))
+    painting.lay(draft, hexes)
+    draft.tell("MAP_IMPORTED", f"The GM imports {counted(len(hexes), 'hex', 'hexes')} from {filename}.")
+    painting.decree_owners(draft, _owners(draft, sketch, before))
+    if beyond := len(draft.rows(Hex)) - len(hexes):
+        sketch.note(f"The campaign keeps {counted(beyond, 'hex', 'hexes')} that the file does not have")
+
+    cols, rows = {col for col, _ in before}, {row for _, row in before}
+    return Report(
+        format=sketch.format,
+        layout=draft.layout,
+        hex_count=len(hexes),
+        first_col=min(cols),
+        first_row=min(rows),
+        columns=max(cols) - min(cols) + 1,
+        rows=max(rows) - min(rows) + 1,
+        added=sum(old is None for old in before.values()),
+        changed=sum(old != draft.get(Hex, at) for at, old in before.items() if old),
+        roads=sum(bool(tile.road) for tile in sketch.tiles.values()),
+        rivers=sum(bool(tile.river) for tile in sketch.tiles.values()),
+        terrains=terrains,
+        notes=sketch.notes,
+    )
+
+
+def _choose_layout(draft: Draft, sketch: Sketch, asked: Layout | None) -> None:
+    if asked and sketch.layout not in (None, asked):
+        sketch.note(f"The file's layout is {sketch.layout}, but {asked} was asked for")
+    if not asked and not sketch.layout:
+        sketch.note(f"The file does not state its layout, so the campaign's {draft.layout} was assumed")
+    painting.set_layout(draft, asked or sketch.layout or draft.layout)
+
+
+def _learn_terrains(draft: Draft, sketch: Sketch, aliases: Mapping[str, str]) -> list[TerrainRead]:
+    """Says what each name becomes, commonest first, and adds to the rulebook those that match nothing."""
+    book = draft.rulebook
+    counts = Counter(
+        tile.terrain or "" for at, tile in sketch.tiles.items() if tile.terrain or not draft.find(Hex, at)
+    )
+    if len(counts) > MOST_TERRAIN_NAMES:
+        raise LimitExceeded(
+            f"The file has {len(counts):,} different terrain names, and the most is {MOST_TERRAIN_NAMES:,}. "
+            "Is another column headed as the terrain?"
+        )
+    legend = Legend(book.terrains, aliases)
+    keys = {name: legend.key_for(name or UNSPECIFIED) for name in sorted(counts)}
+    new = {key: Terrain() for key in keys.values() if key not in book.terrains}
+    if new:
+        draft.put(HouseRules(rulebook=replace(book, terrains=book.terrains | new)))
+        sketch.note(f"New terrains cost what hills do until a house rule says otherwise: {', '.join(new)}")
+    spelled = {spelling for name in counts for spelling in spellings(name or UNSPECIFIED)}
+    for name in aliases:
+        if fold(name) not in spelled:
+            sketch.note("These aliases match no terrain name in the file", quoted(name))
+    commonest = sorted(keys, key=lambda name: -counts[name])
+    return [TerrainRead(name, counts[name], keys[name], keys[name] in new) for name in commonest]
+
+
+def _updated(sketch: Sketch, hex: Hex, tile: Tile, terrain: str) -> Hex:
+    fields: dict[str, object] = {"terrain": terrain}
+    for field in ("road", "river", "name", "details", "gm_notes"):
+        said = getattr(tile, field)
+        value = None if said == "" else said
+        if said is None or value == getattr(hex, field):
+            continue
+        if field not in hex.set_in_play:
+            fields[field] = value
+        elif value:
+            sketch.note("Roads, names and notes that were set in play were kept over the file's", str(hex.at))
+    return replace(hex, **fields)
+
+
+def _owners(draft: Draft, sketch: Sketch, before: Mapping[Coord, Hex | None]) -> dict[Coord, str | None]:
+    """A file gives out only new hexes, or unowned ones to a kingdom with no land, so no border moves back."""
+    kingdoms = draft.all(Kingdom)
+    by_name = {fold(kingdom.name) or kingdom.name: kingdom for kingdom in reversed(kingdoms)}
+    landed = {kingdom.id for kingdom in kingdoms if draft.group(Hex, "owner", kingdom.id)}
+    owners: dict[Coord, str | None] = {}
+    for at, tile in sketch.tiles.items():
+        if not tile.owner:
+            continue
+        kingdom = draft.find(Kingdom, tile.owner) or by_name.get(fold(tile.owner) or tile.owner)
+        old = before[at]
+        if kingdom is None:
+            sketch.note("These owners are not kingdoms. Create them, and import again", quoted(tile.owner))
+        elif old is None or (old.owner is None and kingdom.id not in landed):
+            owners[at] = kingdom.id
+        elif old.owner != kingdom.id:
+            sketch.note("Borders stay as play has left them, so the file's owner was left out", str(at))
+    return owners

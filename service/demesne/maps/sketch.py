@@ -1,0 +1,110 @@
+"""What a reader takes from a file, before any of it meets the campaign."""
+
+import re
+from collections import defaultdict
+from enum import auto
+from typing import Protocol
+
+from msgspec import Struct
+
+from demesne.rules.hexes import FARTHEST, Coord, Layout
+from demesne.rules.refusal import InvalidInput
+from demesne.rules.words import Word
+
+UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
+
+_EXAMPLES = 3
+
+
+class MapFormat(Word):
+    """A kind of map file. CSV stands for any delimiter but tabs."""
+
+    CSV = auto()
+    TSV = auto()
+    XLSX = auto()
+    WORLDOGRAPHER = auto()
+    TEXT_MAPPER = auto()
+
+
+class Bounds(Protocol):
+    """The service's limits, as far as a reader needs them."""
+
+    max_hexes: int
+    max_map_bytes: int
+    max_name_length: int
+    max_text_length: int
+
+    def require(self, limit: str, amount: int, what: str) -> None: ...
+
+
+class Tile(Struct, gc=False):
+    """One hex of a file. None means that the file does not say, and "" that it says there is nothing."""
+
+    terrain: str | None = None
+    road: bool | None = None
+    river: bool | None = None
+    owner: str | None = None
+    name: str | None = None
+    details: str | None = None
+    gm_notes: str | None = None
+
+
+class Sketch:
+    def __init__(self, format: MapFormat, bounds: Bounds, layout: Layout | None = None) -> None:
+        self.format = format
+        self.bounds = bounds
+        self.layout = layout
+        self.tiles: dict[Coord, Tile] = {}
+        self._remarks: dict[str, dict[str, None]] = defaultdict(dict)
+
+    def tile(self, at: Coord, where: str) -> Tile:
+        """The tile at a place, made if it is new. `where` is the line or cell that speaks of it."""
+        if at not in self.tiles:
+            if max(abs(at[0]), abs(at[1])) > FARTHEST:
+                raise InvalidInput(f"{where}: hex {at} is more than {FARTHEST:,} columns or rows from 0.")
+            self.bounds.require("max_hexes", len(self.tiles) + 1, f"{where}: the number of hexes")
+            self.tiles[at] = Tile()
+        return self.tiles[at]
+
+    def label(self, text: str, where: str) -> str:
+        """Text that must be one short line."""
+        line = " ".join(UNPRINTABLE.sub(" ", text).split())
+        self.bounds.require("max_name_length", len(line), f"{where}: the length of {quoted(line)}")
+        return line
+
+    def write(self, tile: Tile, field: str, text: str, where: str) -> None:
+        """Adds to a tile's name, details or GM's notes, after what other rows have said."""
+        if field == "name":
+            text, joint, limit = self.label(text, where), " / ", "max_name_length"
+        else:
+            text = UNPRINTABLE.sub("", text).replace("\r\n", "\n").strip()
+            joint, limit = "\n\n", "max_text_length"
+        earlier = getattr(tile, field)
+        if earlier:
+            text = earlier if not text or text in earlier.split(joint) else earlier + joint + text
+        self.bounds.require(limit, len(text), f"{where}: the length of the hex's {field.replace('_', ' ')}")
+        setattr(tile, field, text)
+
+    def note(self, remark: str, example: str | None = None) -> None:
+        """Records what was assumed or left out. The cases of one remark are gathered into one note."""
+        examples = self._remarks[remark]
+        if example is not None:
+            examples[example] = None
+
+    @property
+    def notes(self) -> list[str]:
+        return [_told(remark, list(examples)) for remark, examples in self._remarks.items()]
+
+
+def quoted(text: str) -> str:
+    """A piece of a file, fit to stand in a message."""
+    line = " ".join(UNPRINTABLE.sub(" ", text[:200]).split())
+    return f'"{line}"' if len(line) <= 40 else f'"{line[:40]}…"'
+
+
+def _told(remark: str, examples: list[str]) -> str:
+    if not examples:
+        return f"{remark}."
+    shown = examples if len(examples) <= 4 * _EXAMPLES else examples[:_EXAMPLES]
+    more = f" and {len(examples) - len(shown):,} more" if len(shown) < len(examples) else ""
+    return f"{remark}: {', '.join(shown)}{more}."

@@ -1,0 +1,53 @@
+"""Excel workbooks. openpyxl parses their XML with defusedxml."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from io import BytesIO
+from itertools import islice
+from typing import Any
+from zipfile import ZipFile
+
+from openpyxl import load_workbook
+
+from demesne.maps import sheets
+from demesne.maps.sheets import Row
+from demesne.maps.sketch import Bounds, MapFormat, Sketch, quoted
+from demesne.rules.refusal import InvalidInput, Refusal
+
+_LAST_ROW = 2**20
+_SHEETS = 20
+_TOP = 1_000
+
+
+def read(content: bytes, bounds: Bounds) -> Sketch:
+    sketch = Sketch(MapFormat.XLSX, bounds)
+    try:
+        rows = _best_sheet(content, sketch)
+    except Refusal:
+        raise
+    except Exception as error:  # A damaged workbook surfaces as almost any exception.
+        raise InvalidInput(
+            f"This zip file is not an xlsx workbook, or is damaged or cut short: {quoted(str(error))}."
+        ) from None
+    sheets.read(sketch, rows, "Row")
+    return sketch
+
+
+def _best_sheet(content: bytes, sketch: Sketch) -> list[Row]:
+    with ZipFile(BytesIO(content)) as archive:
+        unpacked = sum(member.file_size for member in archive.infolist())
+    sketch.bounds.require("max_map_bytes", unpacked, "The workbook's unpacked size")
+    with closing(load_workbook(BytesIO(content), read_only=True, data_only=True, keep_links=False)) as book:
+        best = max(book.worksheets[:_SHEETS], key=lambda sheet: sheets.likeness(list(_rows(sheet, _TOP))))
+        for sheet in book.worksheets:
+            if sheet is not best:
+                sketch.note(f"The sheet {quoted(best.title)} was read, and not", quoted(sheet.title))
+        return list(_rows(best, _LAST_ROW))
+
+
+def _rows(sheet: Any, last: int) -> Iterator[Row]:
+    sheet.reset_dimensions()  # Some programs write a wrong size, which would hide rows.
+    for number, values in enumerate(islice(sheet.iter_rows(values_only=True), last), start=1):
+        cells = ["" if value is None else str(value).strip() for value in values[: sheets.WIDEST]]
+        if any(cells):
+            yield number, cells
