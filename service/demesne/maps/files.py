@@ -41,7 +41,7 @@ def _read(content: bytes, bounds: Bounds) -> Sketch:
             "This is not a workbook, a Worldographer map, or text in UTF-8, UTF-16 or Windows-1252."
         )
     is_text_mapper = text_mapper.recognises(text) and not delimited.has_headings(text)
-    sketch = (text_mapper if is_text_mapper else delimited).read(text, bounds)
+    sketch = text_mapper.read(text, bounds) if is_text_mapper else delimited.read(text, bounds)
     if decoded.encoding == "cp1252" and not text.isascii():
         sketch.note("The text was read as Windows-1252. If its letters look wrong, save it as UTF-8")
     return sketch
