@@ -5,7 +5,7 @@ from typing import Annotated
 from strawberry import ID
 
 from demesne.api.declare import about, arg, extend, shape
-from demesne.api.inputs import KingdomId
+from demesne.api.inputs import KingdomId, NewId
 from demesne.api.kingdom import Kingdom
 from demesne.api.mutations import GM, RULER, action
 from demesne.play.act import Act
@@ -26,16 +26,22 @@ extend(Kingdom, transfers=(list[Transfer], "Its deposits and withdrawals this mo
 
 @action(GM)
 def deposit(
-    act: Act, kingdom: KingdomId, gp: Annotated[int, arg("The coin paid in.", large=True)]
+    act: Act,
+    *,
+    id: NewId = None,
+    kingdom: KingdomId,
+    gp: Annotated[int, arg("The coin paid in.", large=True)],
 ) -> entities.Transfer:
     """Orders coin to be turned into BP at the month's end. What buys no whole BP is handed back."""
-    return transfers.deposit(act.draft, act.kingdom(kingdom), gp)
+    return transfers.deposit(act.draft, act.kingdom(kingdom), gp, id)
 
 
 @action(RULER)
-def withdraw(act: Act, kingdom: KingdomId, bp: Annotated[int, arg("The BP taken out.")]) -> entities.Transfer:
+def withdraw(
+    act: Act, *, id: NewId = None, kingdom: KingdomId, bp: Annotated[int, arg("The BP taken out.")]
+) -> entities.Transfer:
     """Orders BP to be paid out as coin at the month's end, at a price in Unrest."""
-    return transfers.withdraw(act.draft, act.ruler(kingdom), bp)
+    return transfers.withdraw(act.draft, act.ruler(kingdom), bp, id)
 
 
 @action(RULER)
@@ -44,4 +50,6 @@ def cancel_transfer(act: Act, transfer: Annotated[ID, arg("The transfer's id.")]
     ordered = act.own(entities.Transfer, transfer)
     if ordered.bp > 0:
         act.view.require_gm("cancel a deposit")
+    elif not act.view.is_gm:
+        act.ruler(ordered.kingdom)
     transfers.cancel(act.draft, ordered)

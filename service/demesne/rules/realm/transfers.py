@@ -8,24 +8,24 @@ from demesne.rules.refusal import require, require_between
 from demesne.rules.world import Kingdom
 
 
-def deposit(draft: Draft, kingdom: Kingdom, gp: int) -> Transfer:
+def deposit(draft: Draft, kingdom: Kingdom, gp: int, id: str | None = None) -> Transfer:
     price = draft.rulebook.realm.deposit_gp_per_bp
     require_between("A deposit in gp", gp, price, LARGEST)
     bp, change = divmod(gp, price)
     returned = f" The other {change:,} gp are handed back." if change else ""
     text = f"{kingdom} will receive {bp:,} BP for a deposit of {gp - change:,} gp.{returned}"
     draft.tell("DEPOSIT_ORDERED", text, kingdom)
-    return draft.create(Transfer, kingdom=kingdom.id, bp=bp, gp=gp - change)
+    return draft.create(Transfer, id, kingdom=kingdom.id, bp=bp, gp=gp - change)
 
 
-def withdraw(draft: Draft, kingdom: Kingdom, bp: int) -> Transfer:
+def withdraw(draft: Draft, kingdom: Kingdom, bp: int, id: str | None = None) -> Transfer:
     payout = draft.rulebook.realm.withdrawal_gp_per_bp
     require_between("A withdrawal in BP", bp, 1, LARGEST // max(1, payout))
     ordered = sum(transfer.bp for transfer in draft.where(Transfer, kingdom=kingdom.id))
     available = max(0, standing.treasury(draft, kingdom) + ordered)
     require(bp <= available, f"{kingdom} has {available:,} BP to withdraw, not {bp:,}.")
     draft.tell("WITHDRAWAL_ORDERED", f"{kingdom} will pay out {bp * payout:,} gp for {bp:,} BP.", kingdom)
-    return draft.create(Transfer, kingdom=kingdom.id, bp=-bp, gp=bp * payout)
+    return draft.create(Transfer, id, kingdom=kingdom.id, bp=-bp, gp=bp * payout)
 
 
 def cancel(draft: Draft, transfer: Transfer) -> None:
