@@ -153,7 +153,7 @@ def _seer(state: State, kingdom_id: str) -> Callable[[Hex], HexView | None]:
             return None
         q, r = axial(at)
         vigilance = in_sight.get(at, 0)
-        watched = vigilance > 0
+        watched = own or vigilance > 0
         if watched and hex.col not in towns:
             towns[hex.col] = _towns(state, hex.col)
         town = towns[hex.col].get(hex.row) if watched else None

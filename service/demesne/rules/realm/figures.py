@@ -89,7 +89,8 @@ def attributes_led(state: State, leader: Leader) -> tuple[Stat, ...]:
     if fixed := state.rulebook.leaders[leader.role].attribute:
         return (fixed,)
     choices = choices_open(state, state.get(Kingdom, leader.kingdom), leader.role)
-    return PRIMARY if choices == len(PRIMARY) else leader.chosen[:choices]
+    # A leader who never had to choose starts from the first, if the kingdom shrinks or the role changes.
+    return PRIMARY if choices == len(PRIMARY) else (leader.chosen or PRIMARY)[:choices]
 
 
 def _sources(state: State, kingdom: Kingdom) -> Iterator[Source]:

@@ -6,7 +6,7 @@ from typing import Any
 from demesne.rules import allowances
 from demesne.rules.draft import Draft
 from demesne.rules.realm.entities import Leader, Policy
-from demesne.rules.realm.figures import choices_open
+from demesne.rules.realm.figures import attributes_led, choices_open
 from demesne.rules.realm.kingdoms import tell_of_edit
 from demesne.rules.realm.stats import PRIMARY, Stat
 from demesne.rules.refusal import InvalidInput, NotFound, require
@@ -42,12 +42,13 @@ def direct(draft: Draft, kingdom: Kingdom, role: str, chosen: Sequence[Stat], fr
     leader = _leader_in(draft, kingdom, role)
     require(choices_open(draft, kingdom, leader.role), f"The {leader.role} has no choice of attribute.")
     _require_fitting_choice(draft, kingdom, leader.role, chosen)
+    require(tuple(chosen) != leader.chosen, f"That is already the choice of {leader.name}.")
     if not free:
         refusal = f"The {leader.role} of {kingdom} cannot change attributes again this month."
         limit = draft.rulebook.realm.leader_changes_per_month
         allowances.use(draft, kingdom, f"leader {leader.role}", refusal, limit)
-    draft.edit(leader, chosen=tuple(chosen))
-    draft.tell("LEADER_DIRECTED", f"{leader.name} turns to {listed(each.label for each in chosen)}.", kingdom)
+    led = attributes_led(draft, draft.edit(leader, chosen=tuple(chosen)))
+    draft.tell("LEADER_DIRECTED", f"{leader.name} turns to {listed(each.label for each in led)}.", kingdom)
 
 
 def set_law(draft: Draft, kingdom: Kingdom, law: str, level: str | None, free: bool = False) -> None:

@@ -34,7 +34,7 @@ def cost_to_enter(rulebook: Rulebook, hex: Hex, kingdom_id: str) -> int:
 
 @derived
 def vigilance_map(state: State, kingdom_id: str) -> dict[Coord, int]:
-    """The vigilance of each watched hex, and 0 for each hex beside one."""
+    """The vigilance of each watched hex, and 0 for each other hex that is owned or beside one of those."""
     rulebook, neighbours = state.rulebook, state.layout.neighbours
     land: list[Hex] = list(state.group(Hex, "owner", kingdom_id).values())
     lookouts = {town.at for town in state.where(Settlement, owner=kingdom_id)} | {
@@ -45,7 +45,7 @@ def vigilance_map(state: State, kingdom_id: str) -> dict[Coord, int]:
 
     # The keenest hex spreads first, and entering a hex costs the same from every side, so the first path
     # to reach a hex is its best.
-    frontier = sorted((-vigilance, at) for at, vigilance in best.items() if vigilance)
+    frontier = sorted((-vigilance, at) for at, vigilance in best.items())
     entered: set[Coord] = set()
     while frontier:
         negated, at = heappop(frontier)
