@@ -1,1 +1,5 @@
-"""The API of perils. Importing this package declares its fields."""
+"""Communities, perils and agents. Importing this package declares their part of the schema."""
+
+from demesne.api.perils import agents, communities, lord, perils, types
+
+__all__ = ["agents", "communities", "lord", "perils", "types"]

@@ -1,7 +1,99 @@
-"""The numbers of this system."""
+"""The numbers of communities, perils and agents."""
 
-from demesne.rules.numbers import Rules
+from typing import Annotated
+
+from msgspec import Meta, field
+
+from demesne.rules.numbers import Count, Positive, Rules, Sides
+from demesne.rules.perils.vocabulary import AgentGrade, PerilRank, TollKind
+
+
+class TollRule(Rules, frozen=True):
+    takes: TollKind
+    seasons: Annotated[int, Meta(ge=1, le=1000)]
+    repeats: bool = False
+    die: Sides | None = None
+    """Rolled for how many it takes. Without a die it takes one."""
+
+
+class RankRule(Rules, frozen=True):
+    threat: Count
+    lowest_grade: AgentGrade
+    months: Positive
+    risk: Count
+    """An agent of the lowest grade dies on this face or under."""
+    momentum: Positive | None = None
+    """What the lord must win in person. Unset, it is the rank's threat."""
+    unrest: Count = 1
+    raises_tn: Count = 0
+    takes_administrator_at_once: bool = False
+    can_be_hazard: bool = False
+    tolls: tuple[TollRule, ...] = ()
+    """The GM picks one on purchase, by default the first."""
+
+    @property
+    def momentum_needed(self) -> int:
+        return self.momentum or self.threat
+
+    def toll(self, takes: TollKind | None) -> TollRule | None:
+        return next((toll for toll in self.tolls if toll.takes is takes), None)
+
+
+def _grave(threat: int, lowest_grade: AgentGrade, months: int, risk: int, toll: TollRule | None = None) -> RankRule:
+    tolls = (toll,) if toll else ()
+    return RankRule(
+        threat, lowest_grade, months, risk, takes_administrator_at_once=True, can_be_hazard=True, tolls=tolls
+    )
+
+
+class Ranks(Rules, frozen=True):
+    minor: RankRule = RankRule(6, AgentGrade.POOR, months=1, risk=1, unrest=0, raises_tn=1)
+    dangerous: RankRule = RankRule(
+        9, AgentGrade.ADEQUATE, months=1, risk=2, tolls=(TollRule(TollKind.ADMINISTRATOR, seasons=2),)
+    )
+    challenging: RankRule = RankRule(
+        12,
+        AgentGrade.SKILLED,
+        months=1,
+        risk=3,
+        tolls=(TollRule(TollKind.FEATURE, seasons=2), TollRule(TollKind.ADMINISTRATOR, seasons=1)),
+    )
+    deadly: RankRule = _grave(15, AgentGrade.ADEQUATE, months=3, risk=4)
+    overwhelming: RankRule = _grave(
+        20, AgentGrade.EXTRAORDINARY, months=1, risk=5, toll=TollRule(TollKind.LEVELS, seasons=1, repeats=True)
+    )
+    epic: RankRule = _grave(
+        25, AgentGrade.SKILLED, months=3, risk=6, toll=TollRule(TollKind.LEVELS, seasons=1, repeats=True, die=4)
+    )
+
+    def of(self, rank: PerilRank) -> RankRule:
+        rule: RankRule = getattr(self, rank.lower())
+        return rule
 
 
 class PerilRules(Rules, frozen=True):
-    pass
+    starting_level: Count = 2
+    highest_level: Count = 5
+
+    base_threat: Count = 3
+    vacancy_threat: Count = 3
+    feature_relief: Count = 1
+    hazard_threat: Count = 3
+    least_threat: Count = 1
+
+    ranks: Ranks = field(default_factory=Ranks)
+    obscured_perils_stir_unrest: bool = True
+
+    actions_per_month: Count = 1
+    checks_per_month: Count = 1
+    assess_tn: Count = 2
+    administrator_cost: Count = 1
+    feature_cost: Count = 4
+
+    fee_per_grade: Count = 1
+    ronin_fee_multiplier: Count = 2
+    risk_die: Sides = 20
+
+    def __post_init__(self) -> None:
+        if self.starting_level > self.highest_level:
+            raise ValueError("startingLevel cannot be above highestLevel")

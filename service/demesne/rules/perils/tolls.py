@@ -1,0 +1,112 @@
+"""What a peril takes from its community, and when."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import cycle, islice
+
+from demesne.rules.dice import Roll, RollPurpose
+from demesne.rules.draft import Draft
+from demesne.rules.perils import communities
+from demesne.rules.perils.communities import home_of, owner_of, rank_of, rating
+from demesne.rules.perils.entities import Peril
+from demesne.rules.perils.rulebook import TollRule
+from demesne.rules.perils.vocabulary import CommunityAttribute, TollKind
+from demesne.rules.realm import standing
+from demesne.rules.state import State
+from demesne.rules.words import counted, listed
+
+
+def coming(state: State, peril: Peril) -> TollRule | None:
+    return None if peril.months_left is None else rank_of(state, peril).toll(peril.toll)
+
+
+def months_to(state: State, toll: TollRule | None, elapsed: int = 0) -> int | None:
+    """The month-ends before a toll falls, for a peril of some age. None if it fell and will not again."""
+    if toll is None:
+        return None
+    period = toll.seasons * state.rulebook.calendar.months_per_season
+    return period - elapsed % period if toll.repeats or elapsed < period else None
+
+
+def described(toll: TollRule) -> str:
+    noun = "attribute level" if toll.takes is TollKind.LEVELS else toll.takes.lower()
+    return f"1d{toll.die} {noun}s" if toll.die else counted(1, noun)
+
+
+def run_clock(draft: Draft, peril: Peril) -> None:
+    toll = coming(draft, peril)
+    if toll is None or peril.months_left is None:
+        return
+    if peril.months_left > 1:
+        draft.edit(peril, months_left=peril.months_left - 1)
+        return
+    draft.edit(peril, months_left=months_to(draft, toll) if toll.repeats else None)
+    roller = owner_of(draft, home_of(draft, peril))
+    roll = draft.dice.roll(RollPurpose.PERIL_TOLL, roller, toll.die, against=peril.id) if toll.die else None
+    take(draft, peril, toll.takes, roll)
+
+
+def take(draft: Draft, peril: Peril, takes: TollKind, roll: Roll | None = None) -> None:
+    kind, taker = _TAKERS[takes]
+    settlement, losses = home_of(draft, peril), list(taker(draft, peril, roll.total if roll else 1))
+    if not losses:
+        text = f"{peril} finds nothing left to take in {settlement}."
+        communities.tell_of(draft, peril, "TOLL_UNPAID", text, [roll])
+        return
+    communities.tell_of(draft, peril, kind, f"{peril} costs {settlement} {listed(losses)}.", [roll])
+    if peril.obscured:
+        communities.tell_ruler(draft, settlement, kind, f"{settlement} loses {listed(losses)}.")
+
+
+def stir_unrest(draft: Draft, peril: Peril) -> None:
+    settlement, unrest = home_of(draft, peril), rank_of(draft, peril).unrest
+    owner = owner_of(draft, settlement)
+    if owner and unrest and (draft.rulebook.perils.obscured_perils_stir_unrest or not peril.obscured):
+        cause = "" if peril.obscured else f" over {peril}"
+        standing.book(draft, owner, "DISCONTENT", f"Discontent grows in {settlement}{cause}", unrest=unrest)
+
+
+def _exposed(peril: Peril) -> list[CommunityAttribute]:
+    """Its own attribute first, and then the others in order."""
+    return sorted(CommunityAttribute, key=lambda attribute: attribute is not peril.attribute)
+
+
+def _take_administrators(draft: Draft, peril: Peril, count: int) -> Iterator[str]:
+    settlement = home_of(draft, peril)
+    staffed = [each for each in _exposed(peril) if rating(draft, settlement, each).has_administrator]
+    for attribute in staffed[:count]:
+        communities.change(draft, settlement, attribute, has_administrator=False)
+        yield f"its {attribute.label} administrator"
+
+
+def _take_features(draft: Draft, peril: Peril, count: int) -> Iterator[str]:
+    settlement = home_of(draft, peril)
+    newest_first = [
+        feature
+        for attribute in _exposed(peril)
+        for feature in reversed(communities.features(draft, settlement, attribute))
+    ]
+    for feature in newest_first[:count]:
+        draft.remove(feature)
+        yield f"its {feature.attribute.label} feature, {feature.name}"
+
+
+def _take_levels(draft: Draft, peril: Peril, count: int) -> Iterator[str]:
+    """The attributes that the GM listed lose a level each in turn, for as long as any has one."""
+    settlement = home_of(draft, peril)
+    lost: Counter[CommunityAttribute] = Counter()
+    turns = cycle(peril.drains)
+    for _ in range(count):
+        left = [each for each in _exposed(peril) if rating(draft, settlement, each).level > lost[each]]
+        if left:
+            lost[next((each for each in islice(turns, len(peril.drains)) if each in left), left[0])] += 1
+    for attribute, levels in lost.items():
+        communities.change(draft, settlement, attribute, level=rating(draft, settlement, attribute).level - levels)
+        yield f"{counted(levels, 'level')} of {attribute.label}"
+
+
+_TAKERS = {
+    TollKind.ADMINISTRATOR: ("ADMINISTRATOR_LOST", _take_administrators),
+    TollKind.FEATURE: ("FEATURE_DESTROYED", _take_features),
+    TollKind.LEVELS: ("LEVELS_LOST", _take_levels),
+}

@@ -1,0 +1,69 @@
+"""The fixed words of this system."""
+
+from enum import auto
+
+from demesne.rules.words import Word
+
+
+class CommunityAttribute(Word):
+    """One of the five sides of a community's life. Tolls go through them in this order."""
+
+    FORTUNE = auto()
+    MILIEU = auto()
+    SECURITY = auto()
+    RESILIENCE = auto()
+    VIRTUE = auto()
+
+
+class PerilRank(Word):
+    """How grave a peril is, from least to most."""
+
+    MINOR = auto()
+    DANGEROUS = auto()
+    CHALLENGING = auto()
+    DEADLY = auto()
+    OVERWHELMING = auto()
+    EPIC = auto()
+
+
+class PerilStatus(Word):
+    """An active peril takes tolls, a hazard makes threat instead, and a resolved one does neither."""
+
+    ACTIVE = auto()
+    HAZARD = auto()
+    RESOLVED = auto()
+
+
+class TollKind(Word):
+    """What a peril takes from its community: an administrator, a feature, or attribute levels."""
+
+    ADMINISTRATOR = auto()
+    FEATURE = auto()
+    LEVELS = auto()
+
+
+class AgentKind(Word):
+    """A retainer is sworn to the ruler and can tend hazards. Ronin are hired, at a higher fee."""
+
+    RETAINER = auto()
+    RONIN = auto()
+
+
+class AgentGrade(Word):
+    """How able an agent is, from least to most."""
+
+    POOR = auto()
+    ADEQUATE = auto()
+    SKILLED = auto()
+    EXTRAORDINARY = auto()
+
+    @property
+    def number(self) -> int:
+        return list(AgentGrade).index(self) + 1
+
+
+class AgentTask(Word):
+    """What an agent was sent to do: put an end to a peril or a hazard, or tend a hazard."""
+
+    OVERCOME = auto()
+    TEND = auto()

@@ -1,0 +1,1 @@
+"""Communities, perils and agents as one viewer may know them."""
