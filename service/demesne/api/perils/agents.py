@@ -49,12 +49,14 @@ def dispatch_agent(
 ) -> None:
     """Sends an agent to overcome a peril or remove a hazard, for a fee and a governance action. They may die
     when the work is done."""
-    rules.dispatch(act.draft, act.ruled(entities.Agent, agent), known_peril(act.view, peril), months_left, free)
+    rules.dispatch(
+        act.draft, act.ruled(entities.Agent, agent), known_peril(act.view, peril), months_left, free
+    )
 
 
 @action(RULER)
 def tend_hazard(act: Act, agent: AgentId, peril: PerilId) -> None:
-    """Has a retainer keep a hazard from making threat this season. They are lost at its end if another peril
+    """Has a retainer keep a hazard from making threat this season. They are lost at its end if a peril
     was active in that attribute at any time in it."""
     rules.tend(act.draft, act.ruled(entities.Agent, agent), known_peril(act.view, peril))
 

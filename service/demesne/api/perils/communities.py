@@ -67,7 +67,9 @@ class Community:
     purchases: list[PerilPurchase] | None = about("What its threat would buy now. Null for a player.")
     attributes: list[CommunityRating] = about("Its five attributes.")
     perils: list[Peril] = about("Its active perils and hazards. Only the GM sees obscured ones.")
-    tn_to_assess: CommunityFigure = about("The TN of a governance check. A player's counts only known perils.")
+    tn_to_assess: CommunityFigure = about(
+        "The TN of a governance check. A player's counts only known perils."
+    )
     assessed_in: int | None = about("The month in which its ruler last assessed it.")
 
 
@@ -118,23 +120,35 @@ def record_governance_check(
     opportunities: Annotated[int, arg("The opportunities spent on looking for obscured perils.")] = 0,
     free: Free = False,
 ) -> bool:
-    """Records a kingdom's monthly governance check. Reaching the TN tells its ruler what threat each attribute
-    makes."""
-    return governance.record_check(act.draft, ruled_settlement(act, settlement), successes, opportunities, free)
+    """Records a kingdom's monthly governance check. Reaching the TN tells its ruler what threat each
+    attribute makes."""
+    return governance.record_check(
+        act.draft, ruled_settlement(act, settlement), successes, opportunities, free
+    )
 
 
 @action(RULER)
-def appoint_administrator(act: Act, settlement: SettlementId, attribute: Attribute, free: Free = False) -> None:
+def appoint_administrator(
+    act: Act, settlement: SettlementId, attribute: Attribute, free: Free = False
+) -> None:
     """Fills an administrator's empty post, for BP and a governance action."""
     governance.appoint_administrator(act.draft, ruled_settlement(act, settlement), attribute, free)
 
 
 @action(RULER)
 def commission_feature(
-    act: Act, *, id: NewId = None, settlement: SettlementId, attribute: Attribute, name: Name, free: Free = False
+    act: Act,
+    *,
+    id: NewId = None,
+    settlement: SettlementId,
+    attribute: Attribute,
+    name: Name,
+    free: Free = False,
 ) -> entities.Feature:
     """Adds a feature that lessens an attribute's threat, for BP and a governance action."""
-    return governance.commission_feature(act.draft, ruled_settlement(act, settlement), attribute, name, id, free)
+    return governance.commission_feature(
+        act.draft, ruled_settlement(act, settlement), attribute, name, id, free
+    )
 
 
 @action(RULER)

@@ -18,7 +18,9 @@ from demesne.views.realm import Sheet
 class LordAbsence:
     """A lord who is away in person, and makes no governance check or action."""
 
-    peril: Peril | None = about("What they are facing. Null once that is over: they return as the season ends.")
+    peril: Peril | None = about(
+        "What they are facing. Null once that is over: they return as the season ends."
+    )
 
 
 @field_of(Kingdom, LordAbsence | None)
@@ -37,7 +39,9 @@ def face_peril(act: Act, peril: PerilId) -> None:
 
 @action(GM)
 def record_momentum(
-    act: Act, peril: PerilId, amount: Annotated[int, arg("The momentum won at the table. Below 0, a setback.")]
+    act: Act,
+    peril: PerilId,
+    amount: Annotated[int, arg("The momentum won at the table. Below 0, a setback.")],
 ) -> bool:
     """Adds to the lord's momentum against a peril. It succeeds when that is enough to resolve it."""
     return lord.record_momentum(act.draft, own_peril(act, peril), amount)

@@ -20,7 +20,9 @@ from demesne.views.perils import perils as views
 from demesne.views.realm import Sheet
 
 Statuses = Annotated[list[PerilStatus] | None, arg("Only those with one of these. Left out, all.")]
-Toll = Annotated[TollKind | None, arg("Its toll, where its rank has a choice. Challenging defaults to FEATURE.")]
+Toll = Annotated[
+    TollKind | None, arg("Its toll, where its rank has a choice. Challenging defaults to FEATURE.")
+]
 Drains = Annotated[
     list[CommunityAttribute] | None, arg("For an Epic peril, the attributes that lose a level each in turn.")
 ]
@@ -63,7 +65,9 @@ def buy_peril(
     drains: Drains = None,
     hazard: Annotated[bool, arg("It starts as a hazard, and so takes no administrator.")] = False,
     months_elapsed: Annotated[int, arg("With `free`: the month-ends that its clock has already run.")] = 0,
-    free: Annotated[bool, arg("A decree: it costs no threat and takes nothing at once.", gm_only=True)] = False,
+    free: Annotated[
+        bool, arg("A decree: it costs no threat and takes nothing at once.", gm_only=True)
+    ] = False,
 ) -> entities.Peril:
     """Spends a community's threat on a peril. From Deadly up, an administrator is lost at once."""
     return rules.buy(
@@ -95,7 +99,9 @@ def obscure_peril(
 
 @action(GM)
 def spend_opportunities(
-    act: Act, settlement: SettlementId, count: Annotated[int, arg("The opportunities from a roll at the table.")]
+    act: Act,
+    settlement: SettlementId,
+    count: Annotated[int, arg("The opportunities from a roll at the table.")],
 ) -> None:
     """Puts opportunities towards a community's obscured perils, oldest first. Any left over are lost."""
     obscuring.spend_opportunities(act.draft, own_settlement(act, settlement), count)
@@ -128,7 +134,9 @@ def edit_peril(
     attribute: NewAttribute = None,
     toll: Toll = None,
     drains: Drains = None,
-    months_left: Annotated[Maybe[int | None], arg("The month-ends to its next toll. Null stops its clock.")] = None,
+    months_left: Annotated[
+        Maybe[int | None], arg("The month-ends to its next toll. Null stops its clock.")
+    ] = None,
     notes: Notes = None,
     gm_notes: GmNotes = None,
 ) -> None:

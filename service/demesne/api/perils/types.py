@@ -61,7 +61,7 @@ class PerilToll:
 
 @shape
 class Peril:
-    """A trouble in a community. A player sees it only in their own settlements, and once it is not obscured."""
+    """A trouble in a community. A player sees those in their own settlements that are not obscured."""
 
     id: ID = about("The peril's id.")
     name: str = about("Its name.")
@@ -72,7 +72,9 @@ class Peril:
     status: PerilStatus = about("Active, a hazard, or resolved.")
     obscured: bool = about("The players do not know of it.")
     opportunities_needed: int | None = about("The opportunities still needed to find it. Null for a player.")
-    drains: list[CommunityAttribute] | None = about("The attributes that lose levels in turn. Null for a player.")
+    drains: list[CommunityAttribute] | None = about(
+        "The attributes that lose levels in turn. Null for a player."
+    )
     next_toll: PerilToll | None = about("Its next toll, if one is coming.")
     lowest_grade: AgentGrade = about("The least that an agent must be to overcome it.")
     months_to_overcome: int = about("How long an agent takes.")

@@ -18,7 +18,9 @@ from demesne.rules.words import counted
 from demesne.rules.world import Kingdom
 
 
-def add(draft: Draft, kingdom: Kingdom, name: str, kind: AgentKind, grade: AgentGrade, id: str | None) -> Agent:
+def add(
+    draft: Draft, kingdom: Kingdom, name: str, kind: AgentKind, grade: AgentGrade, id: str | None
+) -> Agent:
     draft.tell("AGENT_ADDED", f"{name} ({grade.label} {kind.lower()}) can now serve {kingdom}.", kingdom)
     return draft.create(Agent, id, kingdom=kingdom.id, name=name, kind=kind, grade=grade)
 
@@ -109,11 +111,8 @@ def work(draft: Draft, assignment: Assignment, months_left: int) -> None:
 def finish_tending(draft: Draft, assignment: Assignment) -> None:
     """No cause is given for a loss, since the peril may be an obscured one."""
     agent, hazard = draft.get(Agent, assignment.agent), draft.get(Peril, assignment.peril)
-    others = draft.where(Peril, settlement=hazard.settlement)
-    if any(
-        peril.active_this_season and peril.attribute is hazard.attribute and peril.id != hazard.id
-        for peril in others
-    ):
+    nearby = draft.where(Peril, settlement=hazard.settlement)
+    if any(peril.active_this_season and peril.attribute is hazard.attribute for peril in nearby):
         draft.remove(agent)
         draft.tell("AGENT_LOST", f"{agent} is lost while tending {hazard}.", master_of(draft, agent))
     else:
@@ -132,4 +131,6 @@ def _require_available(state: State, agent: Agent, peril: Peril, task: AgentTask
     if busy := state.find(Assignment, agent.id):
         raise RuleViolation(f"{agent} is busy with {state.get(Peril, busy.peril)}.")
     if other := assigned(state, peril, task):
-        raise RuleViolation(f"{state.get(Agent, other.agent)} has already been sent to {task.lower()} {peril}.")
+        raise RuleViolation(
+            f"{state.get(Agent, other.agent)} has already been sent to {task.lower()} {peril}."
+        )

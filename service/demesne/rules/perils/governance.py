@@ -19,7 +19,9 @@ CHECK = "governance check"
 
 
 def left(state: State, kingdom: Kingdom, what: str) -> int:
-    return 0 if state.find(Absence, kingdom.id) else allowances.left(state, kingdom, what, _limit(state, what))
+    return (
+        0 if state.find(Absence, kingdom.id) else allowances.left(state, kingdom, what, _limit(state, what))
+    )
 
 
 def act(draft: Draft, kingdom: Kingdom, price: int, kind: str, text: str, free: bool) -> None:
@@ -103,4 +105,6 @@ def _use(draft: Draft, kingdom: Kingdom, what: str) -> None:
     away = f"The lord of {kingdom} is away in person, and makes no {what} this season."
     require(not draft.find(Absence, kingdom.id), away)
     limit = _limit(draft, what)
-    allowances.use(draft, kingdom, what, f"{kingdom} has {counted(limit, what)} a month, and none left.", limit)
+    allowances.use(
+        draft, kingdom, what, f"{kingdom} has {counted(limit, what)} a month, and none left.", limit
+    )

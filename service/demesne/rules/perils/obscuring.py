@@ -27,7 +27,9 @@ def spend_opportunities(draft: Draft, settlement: Settlement, count: int) -> Non
     """The ruler hears the same whether or not there is anything to find."""
     require_at_least("The opportunities", count, 1)
     spent = counted(count, "opportunity", "opportunities")
-    communities.tell_ruler(draft, settlement, "OPPORTUNITIES_SPENT", f"{settlement} is searched, for {spent}.")
+    communities.tell_ruler(
+        draft, settlement, "OPPORTUNITIES_SPENT", f"{settlement} is searched, for {spent}."
+    )
     for peril in communities.perils_in(draft, settlement, all_knowing=True):
         if used := min(count, peril.obscurity):
             count -= used

@@ -31,7 +31,13 @@ def _against(state: State, kingdom: Kingdom, peril: Peril) -> Iterator[Offer]:
         send = partial(agents.dispatch, agent=agent, peril=peril)
         yield "dispatchAgent", f"Send {agent} against {peril}", agents.fee(state, agent, peril), send, both
         if peril.status is PerilStatus.HAZARD:
-            yield "tendHazard", f"Have {agent} tend {peril}", 0, partial(agents.tend, agent=agent, hazard=peril), both
+            yield (
+                "tendHazard",
+                f"Have {agent} tend {peril}",
+                0,
+                partial(agents.tend, agent=agent, hazard=peril),
+                both,
+            )
     yield "facePeril", f"Face {peril} in person", 0, partial(lord.face, peril=peril), {"peril": peril.id}
 
 
@@ -42,6 +48,8 @@ def _for_community(state: State, settlement: Settlement) -> Iterator[Offer]:
         appoint = partial(governance.appoint_administrator, settlement=settlement, attribute=attribute)
         label = f"Appoint a {attribute.label} administrator in {settlement}"
         yield "appointAdministrator", label, rules.administrator_cost, appoint, where
-        commission = partial(governance.commission_feature, settlement=settlement, attribute=attribute, name="")
+        commission = partial(
+            governance.commission_feature, settlement=settlement, attribute=attribute, name=""
+        )
         label = f"Commission a {attribute.label} feature in {settlement}"
         yield "commissionFeature", label, rules.feature_cost, commission, where

@@ -81,7 +81,9 @@ def resolve(draft: Draft, peril: Peril, by: str | None = None) -> None:
     require_unresolved(peril)
     draft.edit(peril, status=PerilStatus.RESOLVED, months_left=None)
     settlement = home_of(draft, peril)
-    text = f"{by} puts an end to {peril} in {settlement}." if by else f"{peril} troubles {settlement} no more."
+    text = (
+        f"{by} puts an end to {peril} in {settlement}." if by else f"{peril} troubles {settlement} no more."
+    )
     tell_of(draft, peril, "PERIL_RESOLVED", text)
 
 
@@ -94,7 +96,12 @@ def edit(draft: Draft, peril: Peril, **fields: Any) -> None:
         toll = _chosen_toll(draft, rank, takes, fields.get("drains", ()))
         if (rank, takes) != (peril.rank, peril.toll):
             months_left = tolls.months_to(draft, toll) if peril.status is PerilStatus.ACTIVE else None
-            fields = {"drains": (), "months_left": months_left, **fields, "toll": toll.takes if toll else None}
+            fields = {
+                "drains": (),
+                "months_left": months_left,
+                **fields,
+                "toll": toll.takes if toll else None,
+            }
     if peril.status is PerilStatus.HAZARD and rank is not peril.rank:
         _require_grave(draft, rank)
     edited = draft.edit(peril, **fields)
@@ -119,7 +126,9 @@ def _chosen_toll(
         choices = listed((each.takes for each in rule.tolls), "or")
         raise InvalidInput(f"In time, {rank.label} perils take {choices}, not {takes}.")
     if drains and not (toll and toll.takes is TollKind.LEVELS and toll.die):
-        raise InvalidInput(f"{rank.label} perils have no roll of levels to spread, so `drains` does not apply.")
+        raise InvalidInput(
+            f"{rank.label} perils have no roll of levels to spread, so `drains` does not apply."
+        )
     return toll
 
 

@@ -39,7 +39,9 @@ class RankRule(Rules, frozen=True):
         return next((toll for toll in self.tolls if toll.takes is takes), None)
 
 
-def _grave(threat: int, lowest_grade: AgentGrade, months: int, risk: int, toll: TollRule | None = None) -> RankRule:
+def _grave(
+    threat: int, lowest_grade: AgentGrade, months: int, risk: int, toll: TollRule | None = None
+) -> RankRule:
     tolls = (toll,) if toll else ()
     return RankRule(
         threat, lowest_grade, months, risk, takes_administrator_at_once=True, can_be_hazard=True, tolls=tolls
@@ -60,10 +62,18 @@ class Ranks(Rules, frozen=True):
     )
     deadly: RankRule = _grave(15, AgentGrade.ADEQUATE, months=3, risk=4)
     overwhelming: RankRule = _grave(
-        20, AgentGrade.EXTRAORDINARY, months=1, risk=5, toll=TollRule(TollKind.LEVELS, seasons=1, repeats=True)
+        20,
+        AgentGrade.EXTRAORDINARY,
+        months=1,
+        risk=5,
+        toll=TollRule(TollKind.LEVELS, seasons=1, repeats=True),
     )
     epic: RankRule = _grave(
-        25, AgentGrade.SKILLED, months=3, risk=6, toll=TollRule(TollKind.LEVELS, seasons=1, repeats=True, die=4)
+        25,
+        AgentGrade.SKILLED,
+        months=3,
+        risk=6,
+        toll=TollRule(TollKind.LEVELS, seasons=1, repeats=True, die=4),
     )
 
     def of(self, rank: PerilRank) -> RankRule:

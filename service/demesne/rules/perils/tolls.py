@@ -101,7 +101,9 @@ def _take_levels(draft: Draft, peril: Peril, count: int) -> Iterator[str]:
         if left:
             lost[next((each for each in islice(turns, len(peril.drains)) if each in left), left[0])] += 1
     for attribute, levels in lost.items():
-        communities.change(draft, settlement, attribute, level=rating(draft, settlement, attribute).level - levels)
+        communities.change(
+            draft, settlement, attribute, level=rating(draft, settlement, attribute).level - levels
+        )
         yield f"{counted(levels, 'level')} of {attribute.label}"
 
 

@@ -2,7 +2,16 @@
 
 from sqlalchemy import CheckConstraint
 
-from demesne.rules.perils.entities import Absence, Agent, Assessment, Assignment, Feature, Peril, Rating, ThreatPool
+from demesne.rules.perils.entities import (
+    Absence,
+    Agent,
+    Assessment,
+    Assignment,
+    Feature,
+    Peril,
+    Rating,
+    ThreatPool,
+)
 from demesne.store.tables.base import EntityRow, ThingRow, json, key, prose, refers
 
 

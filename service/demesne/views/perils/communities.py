@@ -25,7 +25,9 @@ class RatingView(Shown[Rating]):
 
     @property
     def features(self) -> list[Shown[Feature]]:
-        return self.view.show(Shown, communities.features(self.state, self._settlement, self.entity.attribute))
+        return self.view.show(
+            Shown, communities.features(self.state, self._settlement, self.entity.attribute)
+        )
 
     @property
     def seasonal_threat(self) -> Figure | None:
@@ -65,7 +67,9 @@ class CommunityView(Shown[Settlement]):
 
     @property
     def perils(self) -> list[PerilView]:
-        return self.view.show(PerilView, communities.perils_in(self.state, self.entity, all_knowing=self.view.is_gm))
+        return self.view.show(
+            PerilView, communities.perils_in(self.state, self.entity, all_knowing=self.view.is_gm)
+        )
 
     @property
     def tn_to_assess(self) -> Figure:

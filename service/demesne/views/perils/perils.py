@@ -123,7 +123,9 @@ class AbsenceView(Shown[Absence]):
 
 
 def knows(view: View, peril: Peril) -> bool:
-    return view.is_gm or (not peril.obscured and view.speaks_for(communities.home_of(view.state, peril).owner))
+    return view.is_gm or (
+        not peril.obscured and view.speaks_for(communities.home_of(view.state, peril).owner)
+    )
 
 
 def known_peril(view: View, id: str) -> Peril:
