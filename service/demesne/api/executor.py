@@ -15,7 +15,16 @@ from typing import Any, NamedTuple
 
 import graphql
 import orjson
-from graphql import GraphQLField, GraphQLList, GraphQLNonNull, GraphQLObjectType
+from graphql import (
+    GraphQLField,
+    GraphQLList,
+    GraphQLNonNull,
+    GraphQLObjectType,
+    get_named_type,
+    get_nullable_type,
+    is_list_type,
+    is_object_type,
+)
 from graphql.execution.collect_fields import FieldDetailsList
 from graphql.execution.values import get_argument_values
 from graphql.pyutils import Path
@@ -43,6 +52,7 @@ class _Step(NamedTuple):
     read: Callable[[Any], Any] | None
     """Gets the value from a source, if that takes no arguments."""
     cost: int
+    lists_objects: bool
 
 
 class Executor(graphql.Executor[Any]):
@@ -61,7 +71,7 @@ class Executor(graphql.Executor[Any]):
                 return self._complete(return_type, details, [result], path)[0]
             except Exception:
                 self._stock, self.bytes_left = True, before
-        self._spend(_CALL_BYTES + (len(result) if isinstance(result, str) else 0))
+        self._spend(_CALL_BYTES + len(str(path.key)) + (len(result) if isinstance(result, str) else 0))
         return super().complete_value(return_type, details, info, path, result, position)
 
     def _complete(self, kind: Any, details: FieldDetailsList, values: list[Any], path: Path) -> Sequence[Any]:
@@ -99,9 +109,7 @@ class Executor(graphql.Executor[Any]):
         plan = self._plan(kind, details)
         self._spend(len(sources) * sum(step.cost for step in plan))
         columns = [
-            self._complete(
-                step.field.type, step.details, list(map(step.read or self._reader(step, path), sources)), path
-            )
+            self._complete(step.field.type, step.details, self._column(step, sources, path), path)
             for step in plan
         ]
         keys = [step.key for step in plan]
@@ -110,6 +118,15 @@ class Executor(graphql.Executor[Any]):
             if plan
             else [{} for _ in sources]
         )
+
+    def _column(self, step: _Step, sources: list[Any], path: Path) -> list[Any]:
+        values = map(step.read or self._reader(step, path), sources)
+        return list(map(self._counted, values) if step.lists_objects else values)
+
+    def _counted(self, items: Sequence[Any] | None) -> Sequence[Any] | None:
+        """Each list is paid for as it is read, since reading them all could be gigabytes already."""
+        self._spend(_VALUE_BYTES * len(items or ()))
+        return items
 
     def _leaf(self, kind: Any, value: Any) -> Any:
         completed = self.complete_leaf_value(kind, value)
@@ -139,10 +156,21 @@ class Executor(graphql.Executor[Any]):
         field = self.schema.get_field(parent, details[0].node.name.value)
         assert field
         declared, definition = declaration_of(field), field.extensions.get(STRAWBERRY_DEFINITION)
+        lists_objects = is_list_type(get_nullable_type(field.type)) and is_object_type(
+            get_named_type(field.type)
+        )
         if isinstance(declared, Declared):
-            return _Step(key, parent, field, details, None if field.args else declared.function, _CALL_BYTES)
+            return _Step(
+                key,
+                parent,
+                field,
+                details,
+                None if field.args else declared.function,
+                _CALL_BYTES + len(key),
+                lists_objects,
+            )
         read = attrgetter(definition.python_name) if definition else None
-        return _Step(key, parent, field, details, read, len(key) + _VALUE_BYTES)
+        return _Step(key, parent, field, details, read, len(key) + _VALUE_BYTES, lists_objects)
 
     def _reader(self, step: _Step, path: Path) -> Callable[[Any], Any]:
         node, resolve = step.details[0].node, step.field.resolve or self.field_resolver

@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import AsyncGenerator
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from functools import cached_property, partial
 from hashlib import sha256
 from typing import Any
 
 import orjson
+import structlog
 from graphql import ExecutionResult, OperationType, create_source_event_stream
 from graphql.execution.execute import assume_not_awaitable
 
@@ -24,7 +25,10 @@ from demesne.play.service import Caller, Service
 from demesne.play.writing import Ran, write
 from demesne.rules.refusal import InvalidInput, Refusal
 
+log = structlog.get_logger()
+
 _MOST_QUICK_BYTES = 4096
+_MOST_QUICK_RESULT_BYTES = 512 * 1024
 
 
 class Request:
@@ -45,7 +49,10 @@ class Request:
     @cached_property
     def arguments(self) -> bytes:
         """All but the query, the same however its keys were ordered."""
-        return orjson.dumps([self.operation_name, self.variables], option=orjson.OPT_SORT_KEYS)
+        try:
+            return orjson.dumps([self.operation_name, self.variables], option=orjson.OPT_SORT_KEYS)
+        except orjson.JSONEncodeError:
+            raise InvalidInput("The variables are nested too deeply.") from None
 
     @cached_property
     def hash(self) -> str:
@@ -76,18 +83,29 @@ class Prepared:
         self.executor = executor
         self.type = executor.operation.operation
 
-    def run(self, root: object) -> ExecutionResult:
-        executor: Any = self.executor.build_per_event_executor(root)
-        executor.bytes_left = self._limits.max_result_bytes
+    def run(self, root: object, limit: str = "max_result_bytes") -> ExecutionResult:
         try:
-            result: ExecutionResult = executor.execute_operation()
+            return self._execute(root, getattr(self._limits, limit))
         except TooLarge:
-            refusal = self._limits.exceeded("max_result_bytes", "The size of the result")
+            refusal = self._limits.exceeded(limit, "The size of the result")
             return ExecutionResult(None, [answers.as_error(refusal)])
-        return result
 
-    def answer(self, root: object) -> Answer:
-        return answers.from_result(self.run(root))
+    def answer(self, root: object, limit: str = "max_result_bytes") -> Answer:
+        return answers.from_result(self.run(root, limit))
+
+    def quick_answer(self, reading: Reading, limit: str) -> Answer | None:
+        """None if it is too much for the event loop, as even a short query is that goes round a cycle."""
+        if not self.document.slow:
+            most = min(getattr(self._limits, limit), _MOST_QUICK_RESULT_BYTES)
+            with suppress(TooLarge):
+                return answers.from_result(self._execute(reading, most))
+        return None
+
+    def _execute(self, root: object, most_bytes: int) -> ExecutionResult:
+        executor: Any = self.executor.build_per_event_executor(root)
+        executor.bytes_left = most_bytes
+        result: ExecutionResult = executor.execute_operation()
+        return result
 
 
 class Api:
@@ -98,13 +116,19 @@ class Api:
 
     async def prepare(self, request: Request) -> Prepared:
         document = self._documents.kept(request.query)
-        if document and len(request.arguments) < _MOST_QUICK_BYTES:
+        if len(request.arguments) < _MOST_QUICK_BYTES and document:
             return Prepared(self, request, document)
         return await self.service.in_thread(
             lambda: Prepared(self, request, document or self._documents.read(request.query))
         )
 
     async def answer(self, caller: Caller, prepared: Prepared) -> Answer:
+        answer = await self._answer(caller, prepared)
+        who = {"campaign": seat.snapshot.id, "token_id": seat.grant.id} if (seat := caller.seat) else {}
+        log.debug(prepared.type.value, **who, code=answer.code, bytes=len(answer.body))
+        return answer
+
+    async def _answer(self, caller: Caller, prepared: Prepared) -> Answer:
         if prepared.type is OperationType.SUBSCRIPTION:
             raise InvalidInput("A subscription needs a WebSocket that speaks graphql-transport-ws.")
         if prepared.type is OperationType.MUTATION:
@@ -113,10 +137,10 @@ class Api:
             except Refusal as refusal:
                 return answers.from_result(ExecutionResult(None, [answers.as_error(refusal)]))
         reading = Reading(self.service, caller)
-        if prepared.document.slow:
-            answer = await self.service.in_thread(prepared.answer, reading)
-        else:
-            answer = prepared.answer(reading)
+        limit = "max_result_bytes" if caller.viewer else "max_anonymous_result_bytes"
+        answer = prepared.quick_answer(reading, limit) or await self.service.in_thread(
+            prepared.answer, reading, limit
+        )
         return answer._replace(cacheable=answer.code is None and not prepared.document.fresh)
 
     async def subscribe(self, caller: Caller, prepared: Prepared) -> AsyncGenerator[Answer, None]:

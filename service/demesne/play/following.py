@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncGenerator, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from demesne.play.live import LiveCampaign, Step
@@ -34,9 +35,9 @@ class Update:
 async def follow(
     service: Service, caller: Caller, after: int | None, seen_by: str | None
 ) -> AsyncGenerator[Update, None]:
-    live = caller.seated().live
-    assert caller.token_hash
-    with _following(service, caller.token_hash, live):
+    live, token_hash = caller.seated().live, caller.token_hash
+    assert token_hash
+    with _following(service, token_hash, live):
         reading = Reading(service, caller, live.snapshot)
         told, view = reading.snapshot.head.revision, reading.view.as_seen_by(seen_by)
         if after is not None:
@@ -45,21 +46,17 @@ async def follow(
             yield await service.in_thread(_catch_up, reading, view, after)
         while True:
             stirred = live.stirred
-            try:
-                await service.identify(caller.token_hash)  # A revoked token's stream ends here.
-            except Unavailable:
-                await stirred.wait()  # It is stirred again when the database is back.
-                continue
-            if told >= live.snapshot.head.revision:
-                await stirred.wait()
-                continue
-            step = _step_after(service, live, told)
-            told += 1
-            audience = (caller.viewer, seen_by)
-            if audience not in step.shared:
-                step.shared[audience] = service.in_thread(_noticed, service, caller, step, seen_by)
-            if update := await asyncio.shield(step.shared[audience]):
-                yield update
+            check = live.shared(
+                (stirred, token_hash), lambda: asyncio.create_task(_latest(service, token_hash))
+            )
+            latest = await asyncio.shield(check)
+            while told < latest:
+                work = partial(_noticed, service, caller, _step_after(service, live, told), seen_by)
+                noticing = live.shared((told, caller.viewer, seen_by), partial(service.in_thread, work))
+                told += 1
+                if update := await asyncio.shield(noticing):
+                    yield update
+            await stirred.wait()
 
 
 async def relay_wakeups(service: Service) -> None:
@@ -83,6 +80,14 @@ def _following(service: Service, token_hash: str, live: LiveCampaign) -> Iterato
         service.subscriptions[token_hash] -= 1
         if not service.subscriptions[token_hash]:
             del service.subscriptions[token_hash]
+
+
+async def _latest(service: Service, token_hash: str) -> int:
+    """The revision up to which a token may be told. A revoked token's stream ends here."""
+    try:
+        return (await service.identify(token_hash)).seated().snapshot.head.revision
+    except Unavailable:
+        return 0  # Followers are stirred again when the database is back.
 
 
 def _step_after(service: Service, live: LiveCampaign, revision: int) -> Step:

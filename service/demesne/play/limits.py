@@ -17,6 +17,7 @@ class Limits(BaseModel):
     max_query_fields: PositiveInt = 10_000
     max_aliases: PositiveInt = 100
     max_result_bytes: PositiveInt = 128 * MEGABYTE
+    max_anonymous_result_bytes: PositiveInt = 8 * MEGABYTE
     max_actions: PositiveInt = 1_000
     max_hexes: PositiveInt = 250_000
     max_kingdoms: PositiveInt = 500
@@ -28,6 +29,8 @@ class Limits(BaseModel):
     max_rulebook_bytes: PositiveInt = MEGABYTE
     max_subscriptions: PositiveInt = 200
     max_update_lag: PositiveInt = 256
+    slow_reader_seconds: PositiveInt = 30
+    database_timeout_seconds: PositiveInt = 10
     requests_per_minute: PositiveInt = 12_000
     anonymous_requests_per_minute: PositiveInt = 300
     max_live_campaigns: PositiveInt = 32

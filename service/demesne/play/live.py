@@ -3,8 +3,10 @@
 import asyncio
 import threading
 from collections import deque
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
@@ -15,6 +17,8 @@ from demesne.store.campaigns import Snapshot
 from demesne.store.database import Database
 from demesne.store.journal import Entry
 
+T = TypeVar("T")
+
 
 @dataclass(frozen=True, eq=False)
 class Step:
@@ -23,8 +27,6 @@ class Step:
     before: Snapshot
     after: Snapshot
     entry: Entry
-    shared: dict[Any, Any] = field(default_factory=dict)
-    """What one subscriber works out, for the others who would work out the same."""
 
 
 class LiveCampaign:
@@ -41,6 +43,7 @@ class LiveCampaign:
         self.steps: deque[Step] = deque(maxlen=lag)
         """The latest operations, kept only while someone follows the campaign."""
         self.stirred = asyncio.Event()
+        self._shared: WeakValueDictionary[Hashable, asyncio.Future[Any]] = WeakValueDictionary()
         self._loop = loop
 
     def advance(self, entry: Entry, state: State) -> None:
@@ -58,6 +61,13 @@ class LiveCampaign:
         """Wakes every follower to look for news."""
         waiting, self.stirred = self.stirred, asyncio.Event()
         waiting.set()
+
+    def shared(self, key: Hashable, start: Callable[[], asyncio.Future[T]]) -> asyncio.Future[T]:
+        """Work that one follower starts for all who need the same. It is kept only while one holds it."""
+        work = self._shared.get(key)
+        if work is None:
+            work = self._shared[key] = start()
+        return work
 
     def catch_up(self) -> None:
         """Applies what other processes have saved. It never runs a rule."""

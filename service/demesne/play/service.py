@@ -13,7 +13,7 @@ from cachetools import LRUCache
 from demesne.play.limits import Limits
 from demesne.play.live import LiveCampaign, deleted
 from demesne.play.rates import Rates
-from demesne.rules.refusal import Forbidden, Unauthenticated
+from demesne.rules.refusal import Forbidden, Unauthenticated, Unavailable
 from demesne.store import campaigns, tokens
 from demesne.store.campaigns import Snapshot
 from demesne.store.database import Database
@@ -24,6 +24,7 @@ from demesne.views.viewer import Role, Viewer
 T = TypeVar("T")
 
 _THREADS = 32
+_CHECKING_THREADS = 8
 _MOST_GRANTS = 10_000
 
 
@@ -68,6 +69,7 @@ class Service:
         self.rates = Rates(limits)
         self._owner_token = owner_token
         self._threads = ThreadPoolExecutor(_THREADS, "demesne")
+        self._checking = ThreadPoolExecutor(_CHECKING_THREADS, "demesne-check")
         self._grants: dict[str, tuple[Grant, int]] = {}
         self._grants_stamp: int | None = None
         # The cache keeps recent campaigns alive; a request or a subscription keeps its own alive beyond that.
@@ -78,6 +80,17 @@ class Service:
 
     def in_thread(self, work: Callable[..., T], *arguments: Any) -> asyncio.Future[T]:
         return asyncio.get_running_loop().run_in_executor(self._threads, work, *arguments)
+
+    async def check_database(self, work: Callable[..., T], *arguments: Any) -> T:
+        """A short question, on threads of its own: long work cannot delay it, nor it hold up other work."""
+        seconds = self.limits.database_timeout_seconds
+        try:
+            async with asyncio.timeout(seconds):
+                return await asyncio.get_running_loop().run_in_executor(self._checking, work, *arguments)
+        except TimeoutError:
+            raise Unavailable(
+                f"The database gave no answer in {seconds} s (DEMESNE_DATABASE_TIMEOUT_SECONDS). Try again soon."
+            ) from None
 
     async def admit(self, token: str | None) -> Caller:
         """Identifies the sender of a request, and counts it against their rate."""
@@ -107,12 +120,13 @@ class Service:
     def close(self) -> None:
         """Lets the writes under way finish."""
         self._threads.shutdown()
+        self._checking.shutdown(wait=False, cancel_futures=True)
         self.database.close()
 
     async def _look_up(self, token_hash: str) -> tuple[Grant, int] | None:
         stamp = self.database.stamp()
         if stamp is None:
-            return await self.in_thread(self._read_grant, token_hash)
+            return await self.check_database(self._read_grant, token_hash)
         if stamp != self._grants_stamp or len(self._grants) > _MOST_GRANTS:
             self._grants, self._grants_stamp = {}, stamp
         # A SQLite reader never waits for a writer, so this one lookup is safe on the event loop.
@@ -122,7 +136,7 @@ class Service:
         return found
 
     def _read_grant(self, token_hash: str) -> tuple[Grant, int] | None:
-        with self.database.reading() as connection:
+        with self.database.glancing() as connection:
             return tokens.look_up(connection, token_hash)
 
     async def _open(self, campaign_id: str) -> LiveCampaign:

@@ -65,7 +65,7 @@ def _routes(service: Service) -> FastAPI:
     @app.get("/health")
     async def health() -> JSONResponse:
         try:
-            await service.in_thread(service.database.ping)
+            await service.check_database(service.database.ping)
         except Unavailable:
             return JSONResponse({"status": "unavailable", "database": False}, 503)
         return JSONResponse({"status": "ok", "database": True})

@@ -1,7 +1,8 @@
 """Whole answers, kept by campaign, viewer and request, and good for one revision."""
 
+import asyncio
 from collections.abc import Hashable
-from functools import cached_property
+from functools import cached_property, partial
 from gzip import compress
 
 from cachetools import LRUCache
@@ -11,6 +12,7 @@ from demesne.api.answers import Answer
 from demesne.play.service import Seat
 
 _OVERHEAD_BYTES = 600
+_MOST_QUICK_BYTES = 256 * 1024
 
 
 class Reply:
@@ -18,15 +20,20 @@ class Reply:
 
     def __init__(self, answer: Answer) -> None:
         self.answer = answer
+        self._gzipped: bytes | None = None
 
     @cached_property
     def etag(self) -> bytes:
         """From the content, so a poller is spared a body that a write left as it was."""
         return b'W/"%s"' % xxh3_128_hexdigest(self.answer.body).encode()
 
-    @cached_property
-    def gzipped(self) -> bytes:
-        return compress(self.answer.body, compresslevel=1, mtime=0)
+    async def gzipped(self) -> bytes:
+        if self._gzipped is None:
+            gzip = partial(compress, self.answer.body, compresslevel=1, mtime=0)
+            self._gzipped = (
+                await asyncio.to_thread(gzip) if len(self.answer.body) > _MOST_QUICK_BYTES else gzip()
+            )
+        return self._gzipped
 
 
 class ResponseCache:

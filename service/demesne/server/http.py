@@ -151,7 +151,7 @@ async def _send(send: Send, asked: Headers, reply: Reply, status: int | None) ->
         if reply.etag in asked.get(b"if-none-match", b""):
             status, body = 304, b""
     if len(body) >= _LEAST_GZIPPED_BYTES and b"gzip" in asked.get(b"accept-encoding", b""):
-        body = reply.gzipped
+        body = await reply.gzipped()
         headers.append((b"content-encoding", b"gzip"))
     if status != 304:
         headers.append((b"content-length", b"%d" % len(body)))

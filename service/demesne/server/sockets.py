@@ -7,6 +7,7 @@ from datetime import timedelta
 from typing import Any
 
 import orjson
+import structlog
 from graphql import OperationType
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket
@@ -24,14 +25,14 @@ from demesne.api.requests import Api, Request
 from demesne.api.schema import STRAWBERRY_SCHEMA
 from demesne.server.http import bearer_token, body_limit
 
-SLOW_READER_SECONDS = 30
+log = structlog.get_logger()
 
 
 class _Handler(BaseGraphQLTransportWSHandler[Any, None]):
     async def run_operation(self, operation: Operation[Any, None]) -> None:
         async def send(kind: str, **content: Any) -> None:
             message: Any = {"id": operation.id, "type": kind, **content}
-            async with asyncio.timeout(SLOW_READER_SECONDS):
+            async with asyncio.timeout(self.context["api"].service.limits.slow_reader_seconds):
                 await operation.send_operation_message(message)
 
         try:
@@ -42,6 +43,7 @@ class _Handler(BaseGraphQLTransportWSHandler[Any, None]):
                     await send("next", payload=orjson.Fragment(answer.body))
             await send("complete")
         except TimeoutError:
+            log.warning("slow reader cut off")
             self.context["cut_off"].reschedule(0)
         except WebSocketDisconnected:
             pass
@@ -58,7 +60,7 @@ class _Handler(BaseGraphQLTransportWSHandler[Any, None]):
                     "operationName": operation.operation_name,
                 }
             )
-            size = len(request.query) + len(request.arguments)
+            size = len(request.query.encode()) + len(request.arguments)
             api.service.limits.require(body_limit(caller), size, "The request's size in bytes")
             prepared = await api.prepare(request)
             if prepared.type is not OperationType.SUBSCRIPTION:

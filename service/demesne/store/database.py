@@ -1,5 +1,6 @@
 """Connections and transactions, on SQLite or PostgreSQL."""
 
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -14,6 +15,17 @@ log = structlog.get_logger()
 
 WAIT_SECONDS = 30
 """How long a request waits for a lock or a connection before it is refused."""
+
+POSTGRES_TIMEOUTS: dict[str, Any] = {
+    "connect_timeout": 5,
+    "keepalives_idle": 10,
+    "keepalives_interval": 5,
+    "keepalives_count": 3,
+    "tcp_user_timeout": WAIT_SECONDS * 1000,
+}
+"""Without these, a connection to a host that has vanished waits for hours."""
+
+_READ_ONLY_TRANSACTION = "25006"
 
 
 def parse_url(text: str) -> URL:
@@ -33,17 +45,23 @@ class Database:
         if self.is_sqlite:
             self._readers = sqlite_engine(url, begin="BEGIN", pool_size=8, max_overflow=-1)
             self._writer = sqlite_engine(url, begin="BEGIN IMMEDIATE", pool_size=1, max_overflow=0)
+            self._glancers = self._readers
         else:
-            self._writer = _engine(
-                url, pool_size=8, max_overflow=32, pool_pre_ping=True, connect_args={"connect_timeout": 5}
-            )
+            self._writer = _postgres_engine(url)
             self._readers = self._writer.execution_options(isolation_level="REPEATABLE READ")
+            self._glancers = self._writer.execution_options(isolation_level="AUTOCOMMIT")
         self._watcher: Any = None
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         """Every query inside sees the same moment."""
         with _refusing_when_down(), self._readers.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def glancing(self) -> Iterator[Connection]:
+        """For a single query, which needs no round trips to begin and end a transaction."""
+        with _refusing_when_down(), self._glancers.connect() as connection:
             yield connection
 
     @contextmanager
@@ -56,14 +74,17 @@ class Database:
         """A number that moves with every commit by anyone, or None if there is no cheap way to tell."""
         if not self.is_sqlite:
             return None
-        if self._watcher is None:
-            with _refusing_when_down():
-                self._watcher = self._readers.raw_connection()
-        version: int = self._watcher.driver_connection.execute("PRAGMA data_version").fetchone()[0]
+        try:
+            if self._watcher is None:
+                with _refusing_when_down():
+                    self._watcher = self._readers.raw_connection()
+            version: int = self._watcher.driver_connection.execute("PRAGMA data_version").fetchone()[0]
+        except sqlite3.OperationalError as error:
+            raise _unavailable(error) from error
         return version
 
     def ping(self) -> None:
-        with self.reading() as connection:
+        with self.glancing() as connection:
             connection.execute(select(1))
 
     def close(self) -> None:
@@ -87,6 +108,17 @@ def sqlite_engine(url: URL, begin: str, foreign_keys: bool = True, **options: An
     return engine
 
 
+def _postgres_engine(url: URL) -> Engine:
+    engine = _engine(url, pool_size=12, max_overflow=32, pool_pre_ping=True, connect_args=POSTGRES_TIMEOUTS)
+
+    @event.listens_for(engine, "connect")
+    def prepare(connection: Any, _record: object) -> None:
+        connection.execute(f"SET lock_timeout = '{WAIT_SECONDS}s'")
+        connection.commit()
+
+    return engine
+
+
 def _engine(url: URL, **options: Any) -> Engine:
     return create_engine(
         url,
@@ -103,7 +135,13 @@ def _refusing_when_down() -> Iterator[None]:
     try:
         yield
     except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError) as error:
-        log.error("database unavailable", cause=str(getattr(error, "orig", error)))
-        raise Unavailable(
-            "The database is not answering, or cannot be written to. Try again soon."
-        ) from error
+        raise _unavailable(error) from error
+    except exc.InternalError as error:
+        if getattr(error.orig, "sqlstate", None) != _READ_ONLY_TRANSACTION:  # As on a standby.
+            raise
+        raise _unavailable(error) from error
+
+
+def _unavailable(error: Exception) -> Unavailable:
+    log.error("database unavailable", cause=str(getattr(error, "orig", error)))
+    return Unavailable("The database is not answering, or cannot be written to. Try again soon.")

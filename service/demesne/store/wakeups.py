@@ -7,7 +7,7 @@ from contextlib import suppress
 from sqlalchemy import Connection, func, select
 
 from demesne.rules.refusal import Unavailable
-from demesne.store.database import Database
+from demesne.store.database import POSTGRES_TIMEOUTS, Database
 
 CHANNEL = "demesne"
 SQLITE_POLL_SECONDS = 0.2
@@ -41,7 +41,7 @@ async def _listen(database: Database) -> AsyncIterator[str | None]:
     address = database.url.set(drivername="postgresql").render_as_string(hide_password=False)
     while True:
         with suppress(psycopg.Error):
-            connecting = psycopg.AsyncConnection.connect(address, autocommit=True, connect_timeout=5)
+            connecting = psycopg.AsyncConnection.connect(address, autocommit=True, **POSTGRES_TIMEOUTS)
             async with await connecting as connection:
                 await connection.execute(f"LISTEN {CHANNEL}")
                 while True:
