@@ -89,7 +89,7 @@ class Service:
                 return await asyncio.get_running_loop().run_in_executor(self._checking, work, *arguments)
         except TimeoutError:
             raise Unavailable(
-                f"The database gave no answer in {seconds} s (DEMESNE_DATABASE_TIMEOUT_SECONDS). Try again soon."
+                f"The database gave no answer in {seconds} s (DEMESNE_DATABASE_TIMEOUT_SECONDS)."
             ) from None
 
     async def admit(self, token: str | None) -> Caller:

@@ -13,12 +13,13 @@ def configure_logs(level: str) -> None:
     stamps: list[structlog.typing.Processor] = [add_log_level, TimeStamper(fmt="iso"), format_exc_info]
     render = structlog.dev.ConsoleRenderer(colors=False) if sys.stderr.isatty() else JSONRenderer()
     structlog.configure(
-        processors=[*stamps, render],
+        processors=[*stamps, ProcessorFormatter.wrap_for_formatter],
         wrapper_class=structlog.make_filtering_bound_logger(level),
-        logger_factory=structlog.WriteLoggerFactory(sys.stderr),
+        logger_factory=structlog.stdlib.LoggerFactory(),
         cache_logger_on_first_use=True,
     )
-    libraries = logging.StreamHandler()
-    libraries.setFormatter(ProcessorFormatter(processor=render, foreign_pre_chain=stamps))
+    handler = logging.StreamHandler()  # It never raises, so a full disk under the log fails no request.
+    handler.setFormatter(ProcessorFormatter(processor=render, foreign_pre_chain=stamps))
     # Below a warning, the libraries quote URLs, headers and frames.
-    logging.basicConfig(level=logging.WARNING, handlers=[libraries], force=True)
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.getLogger("demesne").setLevel(level.upper())
