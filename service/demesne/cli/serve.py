@@ -32,7 +32,8 @@ def _welcome(settings: "Settings", demo: bool, url: str) -> None:
     from demesne.server.owner import token_file
 
     kept = "DEMESNE_OWNER_TOKEN" if settings.owner_token else token_file(settings)
-    click.echo(f"Demesne is serving at {url}/graphql (open it in a browser for GraphiQL). Ctrl+C stops it.")
+    click.echo(f"Demesne is serving the table page at {url}/ until you press Ctrl+C.")
+    click.echo(f"The API is at {url}/graphql (open it in a browser for GraphiQL).")
     click.echo(f"The owner's token is in {kept}")
     try:
         click.echo(_demo(settings, url) if demo else _first_campaign(url))
@@ -54,6 +55,8 @@ def _demo(settings: "Settings", url: str) -> str:
     demo = prepare(url, owner_token(settings), settings.data_dir)
     return (
         f"\nGM token: {demo.gm_token}\nPlayer token: {demo.player_token}\n"
+        f"\nThe GM's table:   {url}/#token={demo.gm_token}\n"
+        f"A player's table: {url}/#token={demo.player_token}\n"
         "\nFor a first answer, paste this in another terminal:\n"
         f'  curl -G {url}/graphql -H "Authorization: Bearer {demo.gm_token}" '
         '--data-urlencode "query={ kingdoms { name size treasury controlDC } }"'

@@ -8,7 +8,7 @@ from functools import partial
 
 import structlog
 from fastapi import FastAPI
-from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
+from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 from strawberry.http.ides import get_graphql_ide_html
 
@@ -16,7 +16,7 @@ from demesne.api.requests import Api
 from demesne.play.following import relay_wakeups
 from demesne.play.service import Service
 from demesne.rules.refusal import Unavailable
-from demesne.server import archives
+from demesne.server import archives, page
 from demesne.server.browsers import ForBrowsers
 from demesne.server.http import GraphQLOverHttp
 from demesne.server.logs import configure_logs
@@ -58,10 +58,6 @@ def _routes(service: Service) -> FastAPI:
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
 
-    @app.get("/")
-    async def front() -> RedirectResponse:
-        return RedirectResponse("graphql")
-
     @app.get("/health")
     async def health() -> JSONResponse:
         try:
@@ -75,6 +71,7 @@ def _routes(service: Service) -> FastAPI:
         return HTMLResponse(get_graphql_ide_html("graphiql"))
 
     archives.mount(app, service)
+    page.mount(app)
     return app
 
 
