@@ -82,7 +82,7 @@ class PendingAction(Thing, frozen=True, kw_only=True):
     kingdom: str
     action: DiplomaticAction
     targets: tuple[str, ...]
-    """Kingdoms' ids; only an internal action has several. `pending.drop_what_has_gone` keeps them true."""
+    """Kingdoms' ids; only an internal action has several. `actions.drop_what_has_gone` keeps them true."""
     treaties: tuple[str, ...] = ()
     tribute: int = 0
     committed: int = 0

@@ -1,0 +1,38 @@
+"""What treaties, wars, pending actions and obligations have in common."""
+
+from typing import Any
+
+from demesne.rules.diplomacy.entities import Obligation, PendingAction, Treaty, War
+from demesne.rules.diplomacy.relations import kingdoms
+from demesne.rules.draft import Draft
+from demesne.rules.refusal import require
+from demesne.rules.vision.acquaintance import meet
+from demesne.rules.words import listed
+from demesne.rules.world import Kingdom
+
+Dealing = Treaty | War | PendingAction | Obligation
+
+
+def require_two(one: Kingdom, other: Kingdom) -> None:
+    require(one.id != other.id, f"Diplomacy takes two: {one} cannot deal with itself.")
+
+
+def begin(draft: Draft, kind: type[Dealing], one: Kingdom, other: Kingdom, id: str | None) -> str:
+    """Introduces the parties, and gives the new dealing an id that no other pair's dealings can shift."""
+    require_two(one, other)
+    meet(draft, one, other)
+    return draft.dice.draw(8, "id", kind.__name__, one.id, other.id).hex() if id is None else id
+
+
+def tell_parties(draft: Draft, dealing: Dealing, kind: str, text: str) -> None:
+    parties = kingdoms(draft, dealing.parties)
+    draft.tell(kind, text, *parties, about=parties[0])
+
+
+def edit(draft: Draft, dealing: Dealing, kind: str, subject: str, fields: dict[str, Any]) -> None:
+    """The parties hear of an edit, but never that the GM's notes were touched."""
+    draft.edit(dealing, **fields)
+    if shown := [field.replace("_", " ") for field in fields if field != "gm_notes"]:
+        tell_parties(draft, dealing, kind, f"The GM changes the {listed(shown)} of {subject}.")
+    if "gm_notes" in fields:
+        draft.tell(kind, f"The GM changes the secret notes on {subject}.")

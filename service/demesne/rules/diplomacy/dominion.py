@@ -1,0 +1,100 @@
+"""The dominion sheet: its ratings, Magnitude and Willpower."""
+
+from collections.abc import Iterable, Sequence
+
+from demesne.rules.derived import derived
+from demesne.rules.diplomacy.entities import PendingAction, Rating, Renown, Treaty
+from demesne.rules.diplomacy.relations import kingdoms
+from demesne.rules.diplomacy.rulebook import HIGHEST_RATING
+from demesne.rules.diplomacy.terms import DominionTrait as Trait
+from demesne.rules.draft import Draft
+from demesne.rules.numbers import bounded
+from demesne.rules.realm.figures import size
+from demesne.rules.refusal import InvalidInput, require, require_between
+from demesne.rules.state import State
+from demesne.rules.vision.entities import Acquaintance
+from demesne.rules.words import listed
+from demesne.rules.world import Kingdom
+
+
+def rating(state: State, kingdom: Kingdom, trait: Trait) -> int:
+    if stored := state.find(Rating, (kingdom.id, trait)):
+        return stored.value
+    rules = state.rulebook.diplomacy
+    if trait is Trait.MAGNITUDE:
+        return 1 + sum(size(state, kingdom) > largest for largest in rules.magnitude_sizes)
+    if trait is Trait.WILLPOWER:
+        return min(rules.starting[trait], rating(state, kingdom, Trait.MAX_WILLPOWER))
+    return rules.starting[trait]
+
+
+def total(state: State, kingdom: Kingdom, traits: Iterable[Trait]) -> int:
+    return sum(rating(state, kingdom, trait) for trait in traits)
+
+
+def means(state: State, kingdom: Kingdom) -> int:
+    """The most that it can put into a trade pact, or offer as tribute."""
+    return total(state, kingdom, (Trait.MAGNITUDE, Trait.CRAFT))
+
+
+def rate(draft: Draft, kingdom: Kingdom, trait: Trait, value: int) -> None:
+    draft.put(Rating(kingdom=kingdom.id, trait=trait, value=value))
+
+
+def decree(draft: Draft, kingdom: Kingdom, ratings: Sequence[tuple[Trait, int]]) -> None:
+    chosen = dict(ratings)
+    if not ratings or len(chosen) < len(ratings):
+        raise InvalidInput("Name at least one trait, and each only once.")
+    for trait, value in ratings:
+        highest = draft.rulebook.diplomacy.limit_break - 1 if trait is Trait.LIMIT else HIGHEST_RATING
+        require_between(trait.label, value, 1 if trait is Trait.MAGNITUDE else 0, highest)
+        rate(draft, kingdom, trait, value)
+    most = rating(draft, kingdom, Trait.MAX_WILLPOWER)
+    if rating(draft, kingdom, Trait.WILLPOWER) > most:
+        require(Trait.WILLPOWER not in chosen, f"The Willpower of {kingdom} cannot pass its maximum, {most}.")
+        rate(draft, kingdom, Trait.WILLPOWER, most)
+    lines = listed(f"{trait.label} {value}" for trait, value in ratings)
+    draft.tell("DOMINION_SET", f"{kingdom} now has {lines}.", kingdom)
+
+
+def unpin_magnitude(draft: Draft, kingdom: Kingdom) -> None:
+    if pinned := draft.find(Rating, (kingdom.id, Trait.MAGNITUDE)):
+        draft.remove(pinned)
+        draft.tell("DOMINION_SET", f"The Magnitude of {kingdom} follows its Size again.", kingdom)
+
+
+def publish_magnitudes(draft: Draft) -> None:
+    """Magnitude is public, so all who know of a kingdom hear when it changes."""
+    for renown in _unpublished(draft):
+        draft.put(renown)
+        kingdom = draft.get(Kingdom, renown.kingdom)
+        knowing = kingdoms(draft, (each.kingdom for each in draft.where(Acquaintance, other=kingdom.id)))
+        text = f"{kingdom} is now of Magnitude {renown.magnitude}."
+        draft.announce("MAGNITUDE_CHANGED", text, [kingdom, *knowing])
+
+
+@derived
+def _unpublished(state: State) -> list[Renown]:
+    changed = []
+    for kingdom in state.all(Kingdom):
+        magnitude, published = rating(state, kingdom, Trait.MAGNITUDE), state.find(Renown, kingdom.id)
+        if magnitude != (published.magnitude if published else 1):
+            changed.append(Renown(kingdom=kingdom.id, magnitude=magnitude))
+    return changed
+
+
+def committed(state: State, kingdom: Kingdom) -> int:
+    pending = sum(action.committed for action in state.where(PendingAction, kingdom=kingdom.id))
+    standing = sum(treaty.committed for treaty in state.where(Treaty, proposer=kingdom.id) if treaty.in_force)
+    return bounded(pending + standing)
+
+
+def uncommitted(state: State, kingdom: Kingdom) -> int:
+    return max(0, rating(state, kingdom, Trait.MAX_WILLPOWER) - committed(state, kingdom))
+
+
+def refill_willpower(draft: Draft, kingdom: Kingdom) -> None:
+    full = uncommitted(draft, kingdom)
+    if rating(draft, kingdom, Trait.WILLPOWER) < full:
+        rate(draft, kingdom, Trait.WILLPOWER, full)
+        draft.tell("WILLPOWER_REFILLED", f"The Willpower of {kingdom} refills to {full}.", kingdom)

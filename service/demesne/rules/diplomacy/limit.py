@@ -1,0 +1,37 @@
+"""Limit: the strain of acting against a kingdom's virtues."""
+
+from collections.abc import Iterable
+
+from demesne.rules.dice import Roll, RollPurpose
+from demesne.rules.diplomacy.dominion import rate, rating
+from demesne.rules.diplomacy.pools import pool
+from demesne.rules.diplomacy.terms import DominionTrait as Trait
+from demesne.rules.draft import Draft
+from demesne.rules.realm.standing import book
+from demesne.rules.world import Kingdom
+
+
+def roll_for_limit(draft: Draft, kingdom: Kingdom, virtues: tuple[Trait, Trait], against: str | None) -> None:
+    """The kingdom gains Limit equal to the first virtue's net."""
+    purposes = (RollPurpose.LIMIT_RISK, RollPurpose.LIMIT_RESTRAINT)
+    risk, restraint = (
+        pool(draft, kingdom, rating(draft, kingdom, virtue)).roll(draft, purpose, against)
+        for virtue, purpose in zip(virtues, purposes, strict=True)
+    )
+    cause = f"{virtues[0].label} against {virtues[1].label}, {risk.total} to {restraint.total}"
+    gain(draft, kingdom, max(0, risk.total - restraint.total), cause, [risk, restraint])
+
+
+def gain(draft: Draft, kingdom: Kingdom, amount: int, cause: str, rolls: Iterable[Roll] = ()) -> None:
+    draft.tell("LIMIT", f"{kingdom} gains {amount or 'no'} Limit: {cause}.", kingdom, rolls=rolls)
+    limit = rating(draft, kingdom, Trait.LIMIT) + amount
+    if limit >= draft.rulebook.diplomacy.limit_break:
+        suffer_break(draft, kingdom)
+    elif amount:
+        rate(draft, kingdom, Trait.LIMIT, limit)
+
+
+def suffer_break(draft: Draft, kingdom: Kingdom) -> None:
+    rate(draft, kingdom, Trait.LIMIT, 0)
+    roll = draft.dice.roll(RollPurpose.UNREST, kingdom, draft.rulebook.diplomacy.limit_break_die)
+    book(draft, kingdom, "LIMIT_BREAK", f"{kingdom} suffers a Limit Break", unrest=roll.total, rolls=[roll])

@@ -1,0 +1,29 @@
+"""What kingdoms owe each other that only the table can play out: raids, dictated actions, calls to arms."""
+
+from typing import Any
+
+from demesne.rules.diplomacy import dealings
+from demesne.rules.diplomacy.entities import Obligation
+from demesne.rules.diplomacy.terms import ObligationKind
+from demesne.rules.draft import Draft
+from demesne.rules.world import Kingdom
+
+
+def impose(
+    draft: Draft, kingdom: Kingdom, owed_to: Kingdom, kind: ObligationKind, text: str, id: str | None = None
+) -> Obligation:
+    id = dealings.begin(draft, Obligation, kingdom, owed_to, id)
+    obligation = draft.create(
+        Obligation, id, kingdom=kingdom.id, owed_to=owed_to.id, kind=kind, text=text, since=draft.month
+    )
+    dealings.tell_parties(draft, obligation, "OBLIGATION_IMPOSED", text)
+    return obligation
+
+
+def edit(draft: Draft, obligation: Obligation, **fields: Any) -> None:
+    dealings.edit(draft, obligation, "OBLIGATION_EDITED", f'the obligation "{obligation.text}"', fields)
+
+
+def settle(draft: Draft, obligation: Obligation) -> None:
+    draft.remove(obligation)
+    dealings.tell_parties(draft, obligation, "OBLIGATION_SETTLED", f"Settled: {obligation.text}")

@@ -1,0 +1,122 @@
+"""The five treaties: making them, ending them, and what they pay."""
+
+from typing import Any
+
+from demesne.rules.diplomacy import dealings, limit
+from demesne.rules.diplomacy.entities import Treaty
+from demesne.rules.diplomacy.relations import at_war, kingdoms, treaty_between
+from demesne.rules.diplomacy.rulebook import HIGHEST_RATING
+from demesne.rules.diplomacy.terms import TreatyEnding, TreatyKind
+from demesne.rules.draft import Draft
+from demesne.rules.realm.standing import book
+from demesne.rules.refusal import InvalidInput, RuleViolation, require, require_at_least, require_between
+from demesne.rules.state import State
+from demesne.rules.world import Kingdom
+
+_NAMES = {
+    TreatyKind.BACKING: "the backing of {partner} by {proposer}",
+    TreatyKind.TRIBUTE: "the tribute from {partner} to {proposer}",
+}
+_ENDINGS = {
+    TreatyEnding.DISENGAGED: "Disengagement",
+    TreatyEnding.SEVERED: "A severing of ties",
+    TreatyEnding.WAR: "War",
+    TreatyEnding.INDEPENDENCE: "Independence",
+    TreatyEnding.DECREE: "The GM",
+}
+
+
+def name(state: State, treaty: Treaty) -> str:
+    proposer, partner = kingdoms(state, treaty.parties)
+    pattern = _NAMES.get(treaty.kind, "the {noun} between {proposer} and {partner}")
+    return pattern.format(noun=treaty.kind.noun, proposer=proposer, partner=partner)
+
+
+def require_none(state: State, kind: TreatyKind, one: Kingdom, other: Kingdom) -> None:
+    if standing := treaty_between(state, kind, one, other):
+        raise RuleViolation(f"A pair may have one treaty of a kind, and {name(state, standing)} stands.")
+
+
+def require_in_force(state: State, treaty: Treaty) -> None:
+    require(treaty.in_force, f"Month {treaty.ended} saw the end of {name(state, treaty)}.")
+
+
+def make(
+    draft: Draft,
+    kind: TreatyKind,
+    proposer: Kingdom,
+    partner: Kingdom,
+    value: int | None = None,
+    committed: int = 0,
+    id: str | None = None,
+) -> Treaty:
+    treaty = draft.create(
+        Treaty,
+        dealings.begin(draft, Treaty, proposer, partner, id),
+        kind=kind,
+        proposer=proposer.id,
+        partner=partner.id,
+        value=value,
+        committed=committed,
+        since=draft.month,
+    )
+    worth = f", worth {value:,} BP a season" if value else ""
+    dealings.tell_parties(draft, treaty, "TREATY_MADE", f"A treaty is made: {name(draft, treaty)}{worth}.")
+    return treaty
+
+
+def end(draft: Draft, treaty: Treaty, ending: TreatyEnding) -> None:
+    require_in_force(draft, treaty)
+    draft.edit(treaty, ended=draft.month, ending=ending)
+    dealings.tell_parties(draft, treaty, "TREATY_ENDED", f"{_ENDINGS[ending]} ends {name(draft, treaty)}.")
+
+
+def end_with_penalty(draft: Draft, kingdom: Kingdom, treaty: Treaty, ending: TreatyEnding) -> None:
+    end(draft, treaty, ending)
+    penalty = draft.rulebook.diplomacy.severing_limit[treaty.kind]
+    limit.gain(draft, kingdom, penalty, f"it broke {name(draft, treaty)}")
+
+
+def pay(draft: Draft, treaty: Treaty) -> None:
+    """A season's payments, which may overdraw a treasury."""
+    if not treaty.value:
+        return
+    proposer, partner = kingdoms(draft, treaty.parties)
+    payer = {TreatyKind.BACKING: proposer, TreatyKind.TRIBUTE: partner}.get(treaty.kind)
+    for party in (proposer, partner):
+        verb, bp = ("pays", -treaty.value) if party is payer else ("gains", treaty.value)
+        book(draft, party, "TREATY_PAYMENT", f"{party} {verb} under {name(draft, treaty)}", bp=bp)
+
+
+def decree(
+    draft: Draft,
+    kind: TreatyKind,
+    proposer: Kingdom,
+    partner: Kingdom,
+    value: int | None,
+    committed: int,
+    id: str | None,
+) -> Treaty:
+    _require_value(kind, value)
+    require_between("Committed Willpower", committed, 0, HIGHEST_RATING)
+    require(not at_war(draft, proposer, partner), f"{proposer} and {partner} are at war: end the war first.")
+    require_none(draft, kind, proposer, partner)
+    return make(draft, kind, proposer, partner, value, committed, id)
+
+
+def edit(draft: Draft, treaty: Treaty, **fields: Any) -> None:
+    _require_value(treaty.kind, fields.get("value", treaty.value))
+    dealings.edit(draft, treaty, "TREATY_EDITED", name(draft, treaty), fields)
+
+
+def remove(draft: Draft, treaty: Treaty) -> None:
+    draft.remove(treaty)
+    text = f"The GM strikes {name(draft, treaty)} from the record."
+    dealings.tell_parties(draft, treaty, "TREATY_REMOVED", text)
+
+
+def _require_value(kind: TreatyKind, value: int | None) -> None:
+    if kind.has_value != (value is not None):
+        raise InvalidInput(f"A treaty of the kind {kind} {'needs a' if kind.has_value else 'has no'} value.")
+    if value is not None:
+        require_at_least("A treaty's value", value, 1)

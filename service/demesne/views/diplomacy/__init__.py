@@ -1,0 +1,1 @@
+"""Diplomacy as one viewer may know it."""

@@ -1,0 +1,76 @@
+"""Treaties, wars, pending actions and obligations. Each is known to its parties and the GM."""
+
+from typing import TypeVar
+
+from demesne.rules.diplomacy import actions, options
+from demesne.rules.diplomacy.entities import Obligation, PendingAction, Treaty, War
+from demesne.rules.refusal import NotFound
+from demesne.rules.world import Profile
+from demesne.views.view import Shown, View
+
+D = TypeVar("D", Treaty, War, PendingAction, Obligation)
+
+_NOUNS = {Treaty: "treaty", War: "war", PendingAction: "pending action", Obligation: "obligation"}
+
+
+class TreatyView(Shown[Treaty]):
+    @property
+    def proposer(self) -> Profile:
+        return self.view.profile(self.entity.proposer)
+
+    @property
+    def partner(self) -> Profile:
+        return self.view.profile(self.entity.partner)
+
+    @property
+    def failed_to_disengage(self) -> list[Profile]:
+        return [self.view.profile(id) for id in self.entity.failed_to_disengage]
+
+
+class WarView(Shown[War]):
+    @property
+    def aggressor(self) -> Profile:
+        return self.view.profile(self.entity.aggressor)
+
+    @property
+    def defender(self) -> Profile:
+        return self.view.profile(self.entity.defender)
+
+
+class PendingView(Shown[PendingAction]):
+    @property
+    def kingdom(self) -> Profile:
+        return self.view.profile(self.entity.kingdom)
+
+    @property
+    def targets(self) -> list[Profile]:
+        return [self.view.profile(id) for id in self.entity.targets]
+
+    @property
+    def treaties(self) -> list[TreatyView]:
+        return self.view.show(TreatyView, (self.state.get(Treaty, id) for id in self.entity.treaties))
+
+    @property
+    def chance(self) -> float | None:
+        return options.chance(self.state, actions.move_of(self.state, self.entity), self.view.is_gm)
+
+
+class ObligationView(Shown[Obligation]):
+    @property
+    def kingdom(self) -> Profile:
+        return self.view.profile(self.entity.kingdom)
+
+    @property
+    def owed_to(self) -> Profile:
+        return self.view.profile(self.entity.owed_to)
+
+
+def known(view: View, kind: type[D]) -> list[D]:
+    return [dealing for dealing in view.state.all(kind) if view.speaks_for(*dealing.parties)]
+
+
+def one(view: View, kind: type[D], id: str) -> D:
+    dealing = view.state.find(kind, id)
+    if dealing and view.speaks_for(*dealing.parties):
+        return dealing
+    raise NotFound(f'There is no known {_NOUNS[kind]} "{id}".')
