@@ -5,12 +5,17 @@ from typing import Annotated
 from strawberry.scalars import Base64
 
 from demesne.api.declare import about, arg, input_shape, shape
+from demesne.api.inputs import Region, SeenBy
 from demesne.api.mutations import GM, action
-from demesne.api.roots import Query
-from demesne.maps import files, importing
+from demesne.api.roots import Query, query
+from demesne.maps import files, importing, spreadsheet
+from demesne.maps.picture import svg
 from demesne.maps.sketch import MapFormat
 from demesne.play.act import Act, Done
+from demesne.play.reading import Reading
 from demesne.rules.hexes import Layout
+
+Part = Annotated[Region | None, arg("Only the hexes in this rectangle.")]
 
 
 @input_shape
@@ -66,3 +71,40 @@ def import_map(
     aliases = {alias.name: alias.terrain for alias in terrains or ()}
     sketch = files.read(content, act.limits)
     return Done(report=importing.import_map(act.draft, sketch, filename, layout, aliases))
+
+
+@shape
+class MapPicture:
+    """A picture of the map, and the measures that line a VTT's grid up with it, in pixels."""
+
+    svg: str = about("An SVG document that needs no other file.")
+    layout: Layout = about("How its hexes fit together.")
+    width: int = about("The picture's width.")
+    height: int = about("The picture's height, with its legend.")
+    hex_width: float = about("A hex's width.")
+    hex_height: float = about("A hex's height.")
+    origin_col: int = about("The column of the first hex shown.")
+    origin_row: int = about("The row of the first hex shown.")
+    origin_x: float = about("From the picture's left edge to that hex's centre.")
+    origin_y: float = about("From the picture's top edge to that hex's centre.")
+
+
+@query(MapPicture, slow=True)
+def map_picture(
+    reading: Reading,
+    seen_by: SeenBy = None,
+    within: Part = None,
+    hex_size: Annotated[int, arg("Pixels between opposite sides of a hex, from 10 to 1,000.")] = 100,
+    coordinates: Annotated[bool, arg("Print each hex's column and row.")] = True,
+    legend: Annotated[bool, arg("Put a key under the map.")] = True,
+    vigilance: Annotated[bool, arg("Show the kingdom's vigilance. The GM must give seenBy.")] = False,
+) -> svg.Picture:
+    """The map as a picture, with all that the viewer does not know under fog."""
+    options = svg.Options(hex_size=hex_size, coordinates=coordinates, legend=legend, vigilance=vigilance)
+    return svg.draw(reading.view.as_seen_by(seen_by), within.rectangle if within else None, options)
+
+
+@query(str, slow=True)
+def map_csv(reading: Reading, seen_by: SeenBy = None, within: Part = None) -> str:
+    """The map as the viewer knows it, as CSV that importMap reads back."""
+    return spreadsheet.as_csv(reading.view.as_seen_by(seen_by), within.rectangle if within else None)

@@ -1,0 +1,140 @@
+"""What is drawn on the map, a layer at a time. It all comes from the viewer's own hexes and armies."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from demesne.maps.geometry import Point, centre
+from demesne.maps.picture import art
+from demesne.rules.hexes import Coord, Rectangle
+from demesne.rules.vision.sight import Sight
+from demesne.views import hexes
+from demesne.views.neighbours import armies
+from demesne.views.view import View
+
+_INSET = 0.92
+"""A border runs this far out from a hex's centre, so that both sides of a frontier show."""
+_ARMIES_SHOWN = 3
+
+
+class Layers:
+    def __init__(self, view: View, within: Rectangle | None) -> None:
+        self.layout = view.state.layout
+        # The hexes just outside a region say whether its borders and roads go on.
+        self._around = {hex.at: hex for hex in hexes.hexes(view, within and _grown(within))}
+        self.hexes = [hex for at, hex in self._around.items() if within is None or at in within]
+        self.centres = {hex.at: self._centre(hex.at) for hex in self.hexes}
+        self.armies = [army for army in armies.known(view) if army.at in self.centres]
+        self.water = {key for key, terrain in view.state.rulebook.terrains.items() if terrain.water}
+        keys = sorted({hex.terrain for hex in self.hexes})
+        self.terrain_ids = {key: f"terrain{number}" for number, key in enumerate(keys)}
+        shown = {hex.owner for hex in self.hexes if hex.owner} | {army.kingdom for army in self.armies}
+        by_name = sorted(shown, key=lambda kingdom: (kingdom.name, kingdom.id))
+        self.numbers = {kingdom: number for number, kingdom in enumerate(by_name, start=1)}
+
+    def terrain(self) -> Iterator[str]:
+        return (art.use(self.terrain_ids[hex.terrain], *self.centres[hex.at]) for hex in self.hexes)
+
+    def rivers(self) -> Iterator[str]:
+        # A little aside, so that a road along a river hides neither.
+        yield f'<g transform="translate(4 4)">{art.river(self._network("river"))}</g>'
+
+    def roads(self) -> Iterator[str]:
+        yield art.road(self._network("road"))
+
+    def fog(self) -> Iterator[str]:
+        charted = (hex for hex in self.hexes if hex.sight is Sight.CHARTED)
+        return (art.use("charted", *self.centres[hex.at]) for hex in charted)
+
+    def borders(self) -> Iterator[str]:
+        edges, badges = defaultdict(list), []
+        for hex in self.hexes:
+            if hex.owner is None:
+                continue
+            neighbours = self.layout.neighbours(hex.at)
+            inside = [at for at in neighbours if at in self._around and self._around[at].owner == hex.owner]
+            edges[hex.owner] += [self._edge(hex.at, at) for at in neighbours if at not in inside]
+            # The first hex of each patch of land bears its kingdom's number.
+            if not any(at < hex.at and at in self.centres for at in inside):
+                x, y = self.centres[hex.at]
+                badges.append(art.marker("badge", self.numbers[hex.owner], hex.owner.color, x - 22, y - 9))
+        yield from (art.border("".join(path), kingdom.color) for kingdom, path in edges.items())
+        yield from badges
+
+    def watch(self) -> Iterator[str]:
+        """A glow that is strongest where vigilance is highest."""
+        levels = {hex.at: hex.vigilance for hex in self.hexes if hex.vigilance}
+        highest = max(levels.values(), default=1)
+        for at, level in levels.items():
+            glow = f'fill="#ff9d00" opacity="{0.05 + 0.35 * level / highest:.2f}"'
+            yield art.use("hex", *self.centres[at], glow)
+
+    def vigilance(self) -> Iterator[str]:
+        for hex in self.hexes:
+            if hex.vigilance:
+                x, y = self.centres[hex.at]
+                yield art.text(str(hex.vigilance), x, y + 30, f'font-size="11" font-weight="bold" {art.HALO}')
+
+    def coordinates(self) -> Iterator[str]:
+        yield '<g font-size="8" fill-opacity=".8">'
+        yield from (art.text(f"{col},{row}", x, y - 22) for (col, row), (x, y) in self.centres.items())
+        yield "</g>"
+
+    def places(self) -> Iterator[str]:
+        for hex in self.hexes:
+            x, y = self.centres[hex.at]
+            if hex.settlement:
+                yield art.use("town", x, y - 2)
+            if name := hex.settlement.name if hex.settlement else hex.name:
+                face = 'font-weight="bold"' if hex.settlement else 'font-style="italic"'
+                size = max(6.5, min(10, 115 / len(name)))
+                yield art.text(art.shortened(name, 22), x, y + 19, f'font-size="{size:.1f}" {face} {art.HALO}')
+
+    def troops(self) -> Iterator[str]:
+        camps = defaultdict(list)
+        for army in self.armies:
+            camps[army.at].append(army)
+        for at, camp in camps.items():
+            x, y = self.centres[at]
+            for place, army in enumerate(camp[:_ARMIES_SHOWN]):
+                kingdom = army.kingdom
+                shield = art.marker("army", self.numbers[kingdom], kingdom.color, x + 22, y - 11 + 11 * place)
+                yield f"<g><title>{art.escaped(army.name)}</title>{shield}</g>"
+            if more := len(camp[_ARMIES_SHOWN:]):
+                yield art.text(f"+{more}", x + 17, y + 30, f'font-size="8" {art.HALO}')
+
+    def _network(self, field: str) -> str:
+        """Joins the hexes that have a road, or a river. Each draws its half of a link."""
+        having = {at for at, hex in self._around.items() if getattr(hex, field)}
+        path = []
+        for at, (x, y) in self.centres.items():
+            if at not in having:
+                continue
+            around = self.layout.neighbours(at)
+            # Three hexes that all touch are joined by two links, not by a triangle.
+            links = [
+                other
+                for side, other in enumerate(around)
+                if other in having and (side % 3 or having.isdisjoint((around[side - 1], around[side + 1])))
+            ]
+            if field == "river" and len(links) < 2 and self._around[at].terrain not in self.water:
+                known = (self._around[other] for other in around if other in self._around)
+                links += [hex.at for hex in known if hex.terrain in self.water][:1]
+            for to_x, to_y in map(self._centre, links):
+                path.append(f"M{x:.1f} {y:.1f}L{(x + to_x) / 2:.1f} {(y + to_y) / 2:.1f}")
+            if not links:
+                path.append(f"M{x - 14:.1f} {y:.1f}h28")
+        return "".join(path)
+
+    def _edge(self, at: Coord, beyond: Coord) -> str:
+        (x, y), (to_x, to_y) = self.centres[at], self._centre(beyond)
+        reach = _INSET / 3**0.5
+        ends = (art.turned(((to_x - x) * reach, (to_y - y) * reach), turn) for turn in (-30, 30))
+        return "M" + "L".join(f"{x + across:.1f} {y + down:.1f}" for across, down in ends)
+
+    def _centre(self, at: Coord) -> Point:
+        x, y = centre(self.layout, at)
+        return x * art.RADIUS, y * art.RADIUS
+
+
+def _grown(region: Rectangle) -> Rectangle:
+    return Rectangle((region.low[0] - 1, region.low[1] - 1), (region.high[0] + 1, region.high[1] + 1))

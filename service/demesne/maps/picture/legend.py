@@ -1,0 +1,46 @@
+"""The key under the map. It lists only what the picture shows."""
+
+from collections.abc import Iterator
+
+from demesne.maps.picture import art
+from demesne.maps.picture.layers import Layers
+from demesne.rules.vision.sight import Sight
+
+ENTRY_WIDTH, _ENTRY_HEIGHT, _MARGIN = 170, 38, 6
+
+
+def draw(layers: Layers, width: float, vigilance: bool) -> tuple[str, float]:
+    """The legend, and its height."""
+    entries, across = list(_entries(layers, vigilance)), max(1, int(width // ENTRY_WIDTH))
+    height = -(-len(entries) // across) * _ENTRY_HEIGHT + 2 * _MARGIN
+    parts = [f'<rect width="{width + 1:.0f}" height="{height}" fill="{art.PAPER}"/>']
+    for place, (symbol, name) in enumerate(entries):
+        line, column = divmod(place, across)
+        x, y = column * ENTRY_WIDTH + 24, (line + 0.5) * _ENTRY_HEIGHT + _MARGIN
+        label = art.text(art.shortened(name, 20), 24, 4, 'font-size="11" text-anchor="start"')
+        parts.append(f'<g transform="translate({x} {y})">{symbol}{label}</g>')
+    return "".join(parts), height
+
+
+def _entries(layers: Layers, vigilance: bool) -> Iterator[tuple[str, str]]:
+    for key, id in layers.terrain_ids.items():
+        yield _swatch(id), key.replace("-", " ").capitalize()
+    if any(hex.road for hex in layers.hexes):
+        yield art.road("M-14 0h28"), "Road"
+    if any(hex.river for hex in layers.hexes):
+        yield art.river("M-14 0h28"), "River"
+    if any(hex.settlement for hex in layers.hexes):
+        yield art.use("town", 0, 0), "Settlement"
+    if layers.armies:
+        yield art.use("army", 0, 0, f'stroke="{art.INK}"'), "Army"
+    if any(hex.sight is Sight.CHARTED for hex in layers.hexes):
+        yield _swatch("charted"), "Charted, not watched"
+    if vigilance:
+        yield art.text("12", 0, 4, 'font-size="11" font-weight="bold"'), "Vigilance"
+    for kingdom, number in layers.numbers.items():
+        line = art.border("M-15 0h30", kingdom.color)
+        yield line + art.marker("badge", number, kingdom.color, 0, 0), kingdom.name
+
+
+def _swatch(id: str) -> str:
+    return art.use(id, 0, 0, 'transform="scale(.45)"')
