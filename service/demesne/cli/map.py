@@ -104,7 +104,10 @@ def export(
     kind = kind or ("svg" if file.name == "-" else PurePath(file.name).suffix[1:].lower())
     if kind not in ("svg", "csv"):
         raise click.UsageError("Name a file that ends in .svg or .csv, or give --format.")
-    region = within and {"min": {"col": within[0], "row": within[1]}, "max": {"col": within[2], "row": within[3]}}
+    region = within and {
+        "min": {"col": within[0], "row": within[1]},
+        "max": {"col": within[2], "row": within[3]},
+    }
     client = Client(url, token)
     if kind == "csv":
         # Without a byte order mark, Excel takes UTF-8 for the local code page.

@@ -5,7 +5,6 @@ from html import escape
 from math import cos, radians, sin
 from zlib import crc32
 
-from demesne.maps.geometry import Point
 from demesne.maps.sketch import UNPRINTABLE
 from demesne.maps.terrains import UNSPECIFIED, words_of
 from demesne.rules.hexes import Layout
@@ -17,14 +16,30 @@ INK, PAPER, FOG = "#26221c", "#faf6ea", "#454a54"
 HALO = f'stroke="{PAPER}" stroke-width="2.6" paint-order="stroke"'
 
 _TERRAINS = {
-    "plains": ("#e3edb0", "M-16 3l-2-5m4 5v-7m2 7l2-5M10 7l-2-5m4 5v-7m2 7l2-5M-2-6l-2-5m4 5v-7m2 7l2-5", "none"),
+    "plains": (
+        "#e3edb0",
+        "M-16 3l-2-5m4 5v-7m2 7l2-5M10 7l-2-5m4 5v-7m2 7l2-5M-2-6l-2-5m4 5v-7m2 7l2-5",
+        "none",
+    ),
     "hills": ("#cfb477", "M-21 7q11-22 23 0M-3-2q11-19 24 7", "none"),
-    "forest": ("#6aa56b", "M-12 10v-4h-7l7-15 7 15h-7M12 10v-4h-7l7-15 7 15h-7M0 0v-3h-6l6-13 6 13h-6", "#2c5e38"),
-    "desert": ("#fbdf94", "M0 9v-22M0 2h-7v-9M0-2h7v-8M-19 7h.5M-13 10h.5M13 8h.5M19 4h.5M-17-3h.5M17-6h.5", "none"),
-    "swamp": ("#8fb0a5", "M-19 4h38M-12 9h9m5 0h11M-10 4l-4-10m4 10v-14m0 14l4-10M10 4l-4-8m4 8v-12m0 12l4-8", "none"),
+    "forest": (
+        "#6aa56b",
+        "M-12 10v-4h-7l7-15 7 15h-7M12 10v-4h-7l7-15 7 15h-7M0 0v-3h-6l6-13 6 13h-6",
+        "#2c5e38",
+    ),
+    "desert": (
+        "#fbdf94",
+        "M0 9v-22M0 2h-7v-9M0-2h7v-8M-19 7h.5M-13 10h.5M13 8h.5M19 4h.5M-17-3h.5M17-6h.5",
+        "none",
+    ),
+    "swamp": (
+        "#8fb0a5",
+        "M-19 4h38M-12 9h9m5 0h11M-10 4l-4-10m4 10v-14m0 14l4-10M10 4l-4-8m4 8v-12m0 12l4-8",
+        "none",
+    ),
     "mountain": ("#a39a9c", "M-22 10l15-27 10 18 7-11 12 20z", "#5b5358"),
     "water": ("#8fc6ee", "M-16-5q4-5 8 0t8 0t8 0t8 0M-16 5q4-5 8 0t8 0t8 0t8 0", "none"),
-}  # fmt: skip
+}
 
 SYMBOLS = (
     f'<path id="town" d="M-11 9v-19h5v4h3.5v-4h5v4h3.5v-4h5v19h-8v-5a3 3 0 0 0-6 0v5z" fill="{INK}" '
@@ -70,24 +85,20 @@ def road(path: str) -> str:
 
 
 def border(path: str, color: str) -> str:
-    return _cased(path, 6, f'stroke="{escaped(color)}" stroke-width="3.8"')
+    return _cased(path, 5.4, f'stroke="{escaped(color)}" stroke-width="3.8"', INK)
 
 
-def _cased(path: str, width: int, style: str) -> str:
-    """A line with a pale edge, which shows on any terrain."""
-    casing = f'<path d="{path}" stroke="{PAPER}" stroke-width="{width}"/>'
+def _cased(path: str, width: float, style: str, edge: str = PAPER) -> str:
+    """A line with an edge, so that it shows on any terrain."""
+    casing = f'<path d="{path}" stroke="{edge}" stroke-width="{width}"/>'
     return f'<g fill="none">{casing}<path d="{path}" {style}/></g>' if path else ""
 
 
 def outline(layout: Layout) -> str:
     turn = 0 if layout.flat_topped else 30
-    corners = (turned((RADIUS, 0), turn + 60 * corner) for corner in range(6))
+    angles = (radians(turn + 60 * corner) for corner in range(6))
+    corners = ((RADIUS * cos(angle), RADIUS * sin(angle)) for angle in angles)
     return f'<polygon id="hex" points="{" ".join(f"{x:.2f},{y:.2f}" for x, y in corners)}"/>'
-
-
-def turned(point: Point, degrees: float) -> Point:
-    (x, y), angle = point, radians(degrees)
-    return x * cos(angle) - y * sin(angle), x * sin(angle) + y * cos(angle)
 
 
 def terrain(id: str, key: str, water: bool) -> str:

@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from demesne.maps.geometry import Point, centre
+from demesne.maps.geometry import ACROSS_FLATS, Point, centre
 from demesne.maps.picture import art
 from demesne.rules.hexes import Coord, Rectangle
 from demesne.rules.vision.sight import Sight
+from demesne.rules.world import Profile
 from demesne.views import hexes
 from demesne.views.neighbours import armies
 from demesne.views.view import View
@@ -46,13 +47,14 @@ class Layers:
         return (art.use("charted", *self.centres[hex.at]) for hex in charted)
 
     def borders(self) -> Iterator[str]:
-        edges, badges = defaultdict(list), []
+        edges: dict[Profile, list[str]] = defaultdict(list)
+        badges = []
         for hex in self.hexes:
             if hex.owner is None:
                 continue
             neighbours = self.layout.neighbours(hex.at)
             inside = [at for at in neighbours if at in self._around and self._around[at].owner == hex.owner]
-            edges[hex.owner] += [self._edge(hex.at, at) for at in neighbours if at not in inside]
+            edges[hex.owner] += self._edges(hex.at, neighbours, inside)
             # The first hex of each patch of land bears its kingdom's number.
             if not any(at < hex.at and at in self.centres for at in inside):
                 x, y = self.centres[hex.at]
@@ -65,14 +67,16 @@ class Layers:
         levels = {hex.at: hex.vigilance for hex in self.hexes if hex.vigilance}
         highest = max(levels.values(), default=1)
         for at, level in levels.items():
-            glow = f'fill="#ff9d00" opacity="{0.05 + 0.35 * level / highest:.2f}"'
+            glow = f'fill="#ff9d00" opacity="{0.04 + 0.26 * level / highest:.2f}"'
             yield art.use("hex", *self.centres[at], glow)
 
     def vigilance(self) -> Iterator[str]:
         for hex in self.hexes:
             if hex.vigilance:
                 x, y = self.centres[hex.at]
-                yield art.text(str(hex.vigilance), x, y + 30, f'font-size="11" font-weight="bold" {art.HALO}')
+                yield art.text(
+                    str(hex.vigilance), x - 23, y + 9, f'font-size="11" font-weight="bold" {art.HALO}'
+                )
 
     def coordinates(self) -> Iterator[str]:
         yield '<g font-size="8" fill-opacity=".8">'
@@ -87,7 +91,9 @@ class Layers:
             if name := hex.settlement.name if hex.settlement else hex.name:
                 face = 'font-weight="bold"' if hex.settlement else 'font-style="italic"'
                 size = max(6.5, min(10, 115 / len(name)))
-                yield art.text(art.shortened(name, 22), x, y + 19, f'font-size="{size:.1f}" {face} {art.HALO}')
+                yield art.text(
+                    art.shortened(name, 22), x, y + 19, f'font-size="{size:.1f}" {face} {art.HALO}'
+                )
 
     def troops(self) -> Iterator[str]:
         camps = defaultdict(list)
@@ -125,11 +131,21 @@ class Layers:
                 path.append(f"M{x - 14:.1f} {y:.1f}h28")
         return "".join(path)
 
-    def _edge(self, at: Coord, beyond: Coord) -> str:
-        (x, y), (to_x, to_y) = self.centres[at], self._centre(beyond)
-        reach = _INSET / 3**0.5
-        ends = (art.turned(((to_x - x) * reach, (to_y - y) * reach), turn) for turn in (-30, 30))
-        return "M" + "L".join(f"{x + across:.1f} {y + down:.1f}" for across, down in ends)
+    def _edges(self, at: Coord, neighbours: list[Coord], inside: list[Coord]) -> Iterator[str]:
+        """Each stops short of an outer corner and runs past an inner one, so as to meet the next."""
+        x, y = self.centres[at]
+        for side, beyond in enumerate(neighbours):
+            if beyond in inside:
+                continue
+            to_x, to_y = self._centre(beyond)
+            out_x, out_y, ends = (to_x - x) / 2, (to_y - y) / 2, []
+            for turn in (-1, 1):
+                length = 2 - _INSET if neighbours[(side + turn) % 6] in inside else _INSET
+                along = turn * length / ACROSS_FLATS
+                ends.append(
+                    f"{x + out_x * _INSET + out_y * along:.1f} {y + out_y * _INSET - out_x * along:.1f}"
+                )
+            yield "M" + "L".join(ends)
 
     def _centre(self, at: Coord) -> Point:
         x, y = centre(self.layout, at)

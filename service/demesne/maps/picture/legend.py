@@ -6,7 +6,7 @@ from demesne.maps.picture import art
 from demesne.maps.picture.layers import Layers
 from demesne.rules.vision.sight import Sight
 
-ENTRY_WIDTH, _ENTRY_HEIGHT, _MARGIN = 170, 38, 6
+ENTRY_WIDTH, _ENTRY_HEIGHT, _MARGIN = 160, 38, 6
 
 
 def draw(layers: Layers, width: float, vigilance: bool) -> tuple[str, float]:
@@ -34,7 +34,7 @@ def _entries(layers: Layers, vigilance: bool) -> Iterator[tuple[str, str]]:
     if layers.armies:
         yield art.use("army", 0, 0, f'stroke="{art.INK}"'), "Army"
     if any(hex.sight is Sight.CHARTED for hex in layers.hexes):
-        yield _swatch("charted"), "Charted, not watched"
+        yield _swatch("charted"), "Charted only"
     if vigilance:
         yield art.text("12", 0, 4, 'font-size="11" font-weight="bold"'), "Vigilance"
     for kingdom, number in layers.numbers.items():
