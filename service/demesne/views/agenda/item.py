@@ -1,0 +1,35 @@
+"""One line of the agenda."""
+
+from enum import auto
+
+from msgspec import Struct
+
+from demesne.rules.words import Word
+from demesne.rules.world import Profile
+
+
+class AgendaKind(Word):
+    """Why something is on the agenda."""
+
+    ANARCHY = auto()
+    UNREST = auto()
+    DEBT = auto()
+    SHORTAGE = auto()
+    SHUTDOWN = auto()
+    IDLE_WORKERS = auto()
+    TRADE_OFFER = auto()
+    DIPLOMACY = auto()
+    OBLIGATION = auto()
+    THREAT = auto()
+    TOLL = auto()
+    PERIL = auto()
+    ASSIGNMENT = auto()
+
+
+class Item(Struct, frozen=True):
+    kind: AgendaKind
+    kingdom: Profile | None
+    text: str
+    months_left: int | None = None
+    """1 is this month's end. None waits for someone to act."""
+    subject: str | None = None

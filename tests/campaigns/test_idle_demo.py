@@ -1,0 +1,16 @@
+from demesne.cli import demo
+from demesne.cli.client import Client
+from tests.support import everything
+from tests.support.clients import Gm
+
+
+def test_the_demo_runs_for_ten_years_with_nobody_acting(server):
+    gm = Gm(server.url, seed=demo.NAME)
+    demo.build(Client(gm.url, gm.token))
+    start = gm.ask("{ campaign { month } }")["campaign"]["month"]
+    gm.end_month(times=120)
+
+    ended = everything.state(gm)
+    assert ended["campaign"]["month"] == start + 120
+    for kingdom in ended["kingdoms"]:
+        assert everything.state(gm.player(kingdom["id"]))["kingdoms"][0]["size"] == kingdom["size"]
