@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from demesne.rules.dice import Roll
 from demesne.rules.draft import Draft
-from demesne.rules.perils.entities import Assignment, Feature, Peril, Rating
+from demesne.rules.perils.entities import Assignment, CommunityRating, Feature, Peril
 from demesne.rules.perils.rulebook import RankRule
 from demesne.rules.perils.vocabulary import AgentTask, CommunityAttribute
 from demesne.rules.realm.entities import Settlement
@@ -17,10 +17,10 @@ from demesne.rules.state import State
 from demesne.rules.world import Kingdom
 
 
-def rating(state: State, settlement: Settlement, attribute: CommunityAttribute) -> Rating:
-    stored = state.find(Rating, (settlement.id, attribute))
+def rating(state: State, settlement: Settlement, attribute: CommunityAttribute) -> CommunityRating:
+    stored = state.find(CommunityRating, (settlement.id, attribute))
     level = state.rulebook.perils.starting_level
-    return stored or Rating(settlement=settlement.id, attribute=attribute, level=level)
+    return stored or CommunityRating(settlement=settlement.id, attribute=attribute, level=level)
 
 
 def features(state: State, settlement: Settlement, attribute: CommunityAttribute) -> list[Feature]:
@@ -67,7 +67,9 @@ def tell_of(draft: Draft, peril: Peril, kind: str, text: str, rolls: Iterable[Ro
     draft.tell(kind, text, *filter(None, [who_knows(draft, peril)]), about=owner, rolls=rolls)
 
 
-def change(draft: Draft, settlement: Settlement, attribute: CommunityAttribute, **fields: Any) -> Rating:
+def change(
+    draft: Draft, settlement: Settlement, attribute: CommunityAttribute, **fields: Any
+) -> CommunityRating:
     changed = replace(rating(draft, settlement, attribute), **fields)
     draft.put(changed)
     return changed

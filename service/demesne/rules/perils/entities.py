@@ -22,7 +22,7 @@ class ThreatPool(Entity, frozen=True, kw_only=True):
     threat: int
 
 
-class Rating(Entity, frozen=True, kw_only=True):
+class CommunityRating(Entity, frozen=True, kw_only=True):
     """One attribute of a community. Until one is stored, it has the rulebook's starting values."""
 
     key_fields = ("settlement", "attribute")

@@ -7,9 +7,9 @@ from demesne.rules.perils.entities import (
     Agent,
     Assessment,
     Assignment,
+    CommunityRating,
     Feature,
     Peril,
-    Rating,
     ThreatPool,
 )
 from demesne.store.tables.base import EntityRow, ThingRow, json, key, prose, refers
@@ -24,10 +24,10 @@ class ThreatPoolRow(EntityRow, table=True):
     threat: int
 
 
-class RatingRow(EntityRow, table=True):
+class CommunityRatingRow(EntityRow, table=True):
     __tablename__ = "community_ratings"
     __table_args__ = (*refers("settlements", "settlement"), CheckConstraint("level >= 0", name="level"))
-    stores = Rating
+    stores = CommunityRating
 
     settlement: str = key()
     attribute: str = key()

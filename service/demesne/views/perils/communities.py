@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from demesne.rules.numbers import Figure
 from demesne.rules.perils import communities, governance, threat
-from demesne.rules.perils.entities import Assessment, Feature, Rating
+from demesne.rules.perils.entities import Assessment, CommunityRating, Feature
 from demesne.rules.perils.vocabulary import CommunityAttribute, PerilRank
 from demesne.rules.realm.entities import Settlement
 from demesne.rules.refusal import NotFound
@@ -18,7 +18,7 @@ class Purchase(Struct, frozen=True):
     left_over: int
 
 
-class RatingView(Shown[Rating]):
+class RatingView(Shown[CommunityRating]):
     @property
     def _settlement(self) -> Settlement:
         return self.state.get(Settlement, self.entity.settlement)
