@@ -1,0 +1,68 @@
+"""Exact odds, against icepool's."""
+
+import icepool
+import pytest
+
+from tests.diplomacy.court import ROWS
+from tests.support.clients import refused
+
+D10 = icepool.d10.map(lambda face: 2 if face == 10 else int(face >= 7))
+
+
+def expected(own, opposing, tribute=0):
+    net = own @ D10 - (opposing @ D10).map(lambda successes: max(0, successes - tribute))
+    return pytest.approx(float(net.probability(">=", 1)), abs=1e-15)
+
+
+def options(client, target="brill"):
+    select = f'actions(target: "{target}") {{ mutation arguments open reason willpower chance }}'
+    return {
+        each["mutation"]: each
+        for each in client.sheet("avalon", select)["actions"]
+        if each["mutation"] in ROWS
+    }
+
+
+@pytest.mark.parametrize("row", ROWS.values(), ids=ROWS)
+def test_an_option_has_its_cost_its_odds_and_all_that_its_mutation_needs(gm, court, row):
+    court.prepare(row.mutation)
+    option = options(gm)[row.mutation]
+    assert (option["open"], option["willpower"]) == (True, row.willpower)
+    assert option["chance"] == expected(row.pool, row.against)
+    gm.do(row.mutation, **option["arguments"])
+
+
+def test_a_closed_option_gives_the_refusal_that_its_mutation_would(gm, court):
+    court.rate("avalon", GOVERNMENT=2, WILLPOWER=1)
+    closed = [option for option in options(gm).values() if not option["open"]]
+    assert len(closed) == 9
+    for option in closed:
+        with refused(
+            "INVALID_INPUT" if "treaties" in option["arguments"] else "RULE_VIOLATION", option["reason"]
+        ):
+            gm.do(option["mutation"], **option["arguments"])
+
+
+def test_a_player_gets_odds_only_against_their_own_figures(gm, court):
+    gm.do("demandTribute", kingdom="avalon", target="brill")
+    player = gm.player("avalon")
+    odds = {
+        name: option["chance"] for name, option in options(player).items() if option["chance"] is not None
+    }
+    assert odds == {"severTies": expected(11, 8), "declareWar": expected(14, 9)}
+    assert player.ask("{ pendingActions { chance } }")["pendingActions"] == [{"chance": None}]
+
+
+def test_a_pending_surrenders_odds_count_its_tribute(gm, court):
+    court.war()
+    gm.do("negotiateSurrender", kingdom="avalon", target="brill", tribute=2)
+    assert court.list("pendingActions", "chance") == [expected(10, 6, tribute=2)]
+
+
+def test_a_trade_pact_with_nothing_against_it_needs_one_success(gm, court):
+    assert options(gm)["proposeTradePact"]["chance"] == pytest.approx(1 - 0.6**7)
+
+
+def test_no_pool_passes_200_dice(gm, court):
+    court.treaty("TRADE_PACT", "brill", "corve", value=1_000_000)
+    assert len(gm.do("proposeTradePact", kingdom="avalon", target="brill")["rolls"][1]["faces"]) == 200
