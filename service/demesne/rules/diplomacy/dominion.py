@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from demesne.rules.derived import derived
-from demesne.rules.diplomacy.entities import PendingAction, Rating, Renown, Treaty
+from demesne.rules.diplomacy.entities import DominionRating, PendingAction, Renown, Treaty
 from demesne.rules.diplomacy.relations import kingdoms
 from demesne.rules.diplomacy.rulebook import HIGHEST_RATING
 from demesne.rules.diplomacy.terms import DominionTrait as Trait
@@ -18,7 +18,7 @@ from demesne.rules.world import Kingdom
 
 
 def rating(state: State, kingdom: Kingdom, trait: Trait) -> int:
-    if stored := state.find(Rating, (kingdom.id, trait)):
+    if stored := state.find(DominionRating, (kingdom.id, trait)):
         return stored.value
     rules = state.rulebook.diplomacy
     if trait is Trait.MAGNITUDE:
@@ -38,7 +38,7 @@ def means(state: State, kingdom: Kingdom) -> int:
 
 
 def rate(draft: Draft, kingdom: Kingdom, trait: Trait, value: int) -> None:
-    draft.put(Rating(kingdom=kingdom.id, trait=trait, value=value))
+    draft.put(DominionRating(kingdom=kingdom.id, trait=trait, value=value))
 
 
 def decree(draft: Draft, kingdom: Kingdom, ratings: Sequence[tuple[Trait, int]]) -> None:
@@ -58,7 +58,7 @@ def decree(draft: Draft, kingdom: Kingdom, ratings: Sequence[tuple[Trait, int]])
 
 
 def unpin_magnitude(draft: Draft, kingdom: Kingdom) -> None:
-    if pinned := draft.find(Rating, (kingdom.id, Trait.MAGNITUDE)):
+    if pinned := draft.find(DominionRating, (kingdom.id, Trait.MAGNITUDE)):
         draft.remove(pinned)
         draft.tell("DOMINION_SET", f"The Magnitude of {kingdom} follows its Size again.", kingdom)
 

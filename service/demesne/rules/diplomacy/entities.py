@@ -11,7 +11,7 @@ from demesne.rules.entity import Entity, Thing
 from demesne.rules.world import Kingdom
 
 
-class Rating(Entity, frozen=True, kw_only=True):
+class DominionRating(Entity, frozen=True, kw_only=True):
     """A line of a dominion sheet. Without one, a trait has its starting value and Magnitude follows Size."""
 
     key_fields = ("kingdom", "trait")

@@ -2,14 +2,14 @@
 
 from sqlalchemy import CheckConstraint
 
-from demesne.rules.diplomacy.entities import Obligation, PendingAction, Rating, Renown, Treaty, War
+from demesne.rules.diplomacy.entities import DominionRating, Obligation, PendingAction, Renown, Treaty, War
 from demesne.store.tables.base import EntityRow, ThingRow, json, key, prose, refers
 
 
-class RatingRow(EntityRow, table=True):
+class DominionRatingRow(EntityRow, table=True):
     __tablename__ = "dominion_ratings"
     __table_args__ = (*refers("kingdoms", "kingdom"), CheckConstraint("value >= 0", name="value"))
-    stores = Rating
+    stores = DominionRating
 
     kingdom: str = key()
     trait: str = key()

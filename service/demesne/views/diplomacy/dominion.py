@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from demesne.rules.diplomacy import dominion
-from demesne.rules.diplomacy.entities import Rating
+from demesne.rules.diplomacy.entities import DominionRating
 from demesne.rules.diplomacy.options import MUTATIONS
 from demesne.rules.diplomacy.relations import at_war, treaties_between
 from demesne.rules.diplomacy.rulebook import ActionRule
@@ -22,7 +22,7 @@ class DominionView:
         state, kingdom = sheet.state, sheet.entity
         vars(self).update({trait.lower(): dominion.rating(state, kingdom, trait) for trait in DominionTrait})
         self.committed_willpower = dominion.committed(state, kingdom)
-        self.magnitude_pinned = state.find(Rating, (kingdom.id, DominionTrait.MAGNITUDE)) is not None
+        self.magnitude_pinned = state.find(DominionRating, (kingdom.id, DominionTrait.MAGNITUDE)) is not None
 
 
 class Relation(Struct, frozen=True):
