@@ -74,7 +74,7 @@ def test_due_actions_go_oldest_first_and_one_made_illegal_lapses(gm, court):
 
 def test_anarchy_stops_diplomacy(gm, court):
     pending = gm.do("demandTribute", kingdom="avalon", target="brill")["id"]
-    gm.do("editKingdom", kingdom="avalon", unrest=20)
+    gm.do("editKingdom", kingdom="avalon", unrest=21)
     with refused("RULE_VIOLATION", "anarchy"):
         gm.do("proposeTradePact", kingdom="avalon", target="brill")
     assert "DIPLOMACY_LAPSED" in kinds(gm.do("resolveDiplomacy", action=pending))
