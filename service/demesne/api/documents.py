@@ -24,6 +24,7 @@ from graphql import (
 from demesne.api.declare import Declared, declaration_of
 from demesne.api.schema import SCHEMA
 from demesne.play.limits import Limits
+from demesne.rules.refusal import LimitExceeded
 
 _KEPT_CHARACTERS = 500_000
 """A syntax tree takes about a hundred times the memory of its text."""
@@ -76,6 +77,8 @@ class Documents:
         tree = self._parse(text)
         survey = _Survey(tree, self._limits)
         if errors := validate(SCHEMA, tree, max_errors=20):
+            if errors[0].message == "Validation aborted.":  # graphql-core's own bound on its work.
+                raise LimitExceeded("The query repeats fields or fragments too often to be checked.")
             raise Invalid(errors)
         slow = survey.fields > _MOST_QUICK_FIELDS or not _SLOW.isdisjoint(survey.names)
         document = Document(text, tree, slow, not _FRESH.isdisjoint(survey.names), {})

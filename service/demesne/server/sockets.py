@@ -9,7 +9,7 @@ from typing import Any
 import orjson
 import structlog
 from graphql import OperationType
-from starlette.types import Receive, Scope, Send
+from starlette.types import Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 from strawberry.asgi import GraphQL
 from strawberry.http.exceptions import WebSocketDisconnected
@@ -23,9 +23,14 @@ from demesne.api import answers
 from demesne.api.answers import Answer
 from demesne.api.requests import Api, Request
 from demesne.api.schema import STRAWBERRY_SCHEMA
+from demesne.play.limits import MEGABYTE
+from demesne.rules.refusal import Refusal
 from demesne.server.http import bearer_token, body_limit
 
 log = structlog.get_logger()
+
+_MESSAGE_TOO_BIG = 1009
+_LONGEST_CLOSE_REASON = 123
 
 
 class _Handler(BaseGraphQLTransportWSHandler[Any, None]):
@@ -52,7 +57,7 @@ class _Handler(BaseGraphQLTransportWSHandler[Any, None]):
         """The token is checked for each operation, since a socket can outlive it."""
         api: Api = self.context["api"]
         try:
-            caller = await api.service.admit(bearer_token(_authorization(self.context["connection_params"])))
+            caller = await api.service.admit(_token(self.context))
             request = Request(
                 {
                     "query": operation.query,
@@ -88,12 +93,29 @@ class GraphQLOverSockets(GraphQL[Any, None]):
         self._api = api
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        context: dict[str, Any] = {"api": self._api}
+
+        async def receive_measured() -> Message:
+            message = await receive()
+            try:
+                await self._admit_size(len(message.get("text") or ""), context)
+            except Refusal as refusal:
+                reason = str(refusal)[:_LONGEST_CLOSE_REASON]
+                await socket.close(_MESSAGE_TOO_BIG, reason)
+                return {"type": "websocket.disconnect", "code": _MESSAGE_TOO_BIG}
+            return message
+
+        socket = WebSocket(scope, receive_measured, send)
         # Leaving the ASGI call is the only way to drop a peer that has stopped reading.
         with suppress(TimeoutError):
-            async with asyncio.timeout(None) as cut_off:
-                await self.run(
-                    WebSocket(scope, receive, send), context={"api": self._api, "cut_off": cut_off}
-                )
+            async with asyncio.timeout(None) as context["cut_off"]:
+                await self.run(socket, context=context)
+
+    async def _admit_size(self, size: int, context: Mapping[str, Any]) -> None:
+        """A large message is not even parsed for a stranger."""
+        service = self._api.service
+        if size > MEGABYTE and not (await service.admit(_token(context))).viewer:
+            service.limits.require("max_anonymous_body_bytes", size, "The request's size in bytes")
 
     def encode_json(self, data: object) -> str:
         return orjson.dumps(data).decode()
@@ -102,7 +124,7 @@ class GraphQLOverSockets(GraphQL[Any, None]):
         return orjson.loads(data)
 
 
-def _authorization(connection_params: Mapping[str, object]) -> str:
-    return next(
-        (str(value) for name, value in connection_params.items() if name.lower() == "authorization"), ""
-    )
+def _token(context: Mapping[str, Any]) -> str | None:
+    """The one that was sent in connection_init."""
+    params = {name.lower(): value for name, value in context.get("connection_params", {}).items()}
+    return bearer_token(str(params.get("authorization") or ""))
