@@ -51,6 +51,17 @@ def by_heading(cells: Sequence[str]) -> Columns | None:
     return columns if "key" in columns and len(columns) > 1 else None
 
 
+def unheaded_terrain(rows: Sequence[Sequence[str]], columns: Columns) -> int | None:
+    """With no heading for the terrain, a spare column in which most cells name one."""
+    if "terrain" in columns:
+        return None
+    for place, cells in enumerate(zip_longest(*rows, fillvalue="")):
+        named = sum(len(cell) <= _PROSE and names_a_terrain(cell) for cell in cells)
+        if place not in columns.values() and 2 * named > len(cells):
+            return place
+    return None
+
+
 def holds_a_hex(cells: Sequence[str]) -> bool:
     """Whether a row has a place and some words, as a row of a map with no headings must."""
     paired = any(WHOLE_NUMBER.fullmatch(a) and WHOLE_NUMBER.fullmatch(b) for a, b in pairwise(cells))

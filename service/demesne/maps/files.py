@@ -35,7 +35,9 @@ def _read(content: bytes, bounds: Bounds) -> Sketch:
     for signature, kind in _OTHER_KINDS.items():
         if content.startswith(signature):
             raise InvalidInput(f"This is {kind}.")
-    decoded = from_bytes(content, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False).best()
+    # Any UTF-8 is also Windows-1252 gibberish, which the detector's own ranking sometimes prefers.
+    readings = from_bytes(content, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
+    decoded = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
     if decoded is None or "\0" in (text := str(decoded)):
         raise InvalidInput(
             "This is not a workbook, a Worldographer map, or text in UTF-8, UTF-16 or Windows-1252."

@@ -65,6 +65,9 @@ def _table(sketch: Sketch, rows: Sequence[Row]) -> tuple[Columns, Sequence[Row]]
         columns = headings.by_heading(titles) or {}
         if "col" in columns and fold(titles[columns["col"]]) == "q":
             sketch.note("q and r were read as the column and row, not as axial coordinates")
+        if (place := headings.unheaded_terrain([cells for _, cells in body[:_SAMPLE]], columns)) is not None:
+            columns["terrain"] = place
+            sketch.note("No column is headed as the terrain, so it was guessed", _column(place, titles))
     else:
         held = [place for place, (_, cells) in enumerate(rows[:_SAMPLE]) if headings.holds_a_hex(cells)]
         if not held:

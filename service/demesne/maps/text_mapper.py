@@ -12,8 +12,8 @@ from demesne.rules.refusal import InvalidInput
 
 _POINT = re.compile(r"(-?\d{1,9})\.(-?\d{1,9})(?:\.(\d{1,9}))?|(-?\d\d)(-?\d\d)(\d\d)?")
 _LINE = re.compile(r"(-?\d[-\d.]*)(?:\s+(.*))?")
-_SIGNATURE = re.compile(r'^ *-?\d[-\d.]{2,} +(?:[^\W\d]|")', re.MULTILINE)
-_NUMBERED = re.compile(r"^ *-?\d", re.MULTILINE)
+_SIGNATURE = re.compile(r'-?\d[-\d.]{2,} +(?:[^\W\d]|")')
+_NUMBERED = re.compile(r"-?\d")
 _LABEL = re.compile(r'["“]([^"“”]*)["”]\S*')
 _COLOUR = re.compile(
     r"((light|dark|blue)-)?(green|gr[ae]y|soil|blue|red|white|black|yellow|brown)|dust|sand|rock|poisoned"
@@ -25,7 +25,8 @@ _LAYOUT = Layout.EVEN_Q
 
 
 def recognises(text: str) -> bool:
-    return 2 * len(_SIGNATURE.findall(text)) > len(_NUMBERED.findall(text))
+    numbered = list(filter(_NUMBERED.match, map(str.strip, text.splitlines())))
+    return 2 * sum(bool(_SIGNATURE.match(line)) for line in numbered) > len(numbered)
 
 
 def read(text: str, bounds: Bounds) -> Sketch:

@@ -47,7 +47,11 @@ def _best_sheet(content: bytes, sketch: Sketch) -> list[Row]:
 
 def _rows(sheet: Any, last: int) -> Iterator[Row]:
     sheet.reset_dimensions()  # Some programs write a wrong size, which would hide rows.
-    for number, values in enumerate(islice(sheet.iter_rows(values_only=True), last), start=1):
-        cells = ["" if value is None else str(value).strip() for value in values[: sheets.WIDEST]]
-        if any(cells):
-            yield number, cells
+    rows = sheet.iter_rows(max_col=sheets.WIDEST, values_only=True)
+    for number, values in enumerate(islice(rows, last), start=1):
+        if values.count(None) < len(values):
+            cells = ["" if value is None else str(value).strip() for value in values]
+            while cells and not cells[-1]:
+                cells.pop()
+            if cells:
+                yield number, cells

@@ -1,0 +1,56 @@
+"""Maps from other people's projects, which are not ours to ship. They are read from ../shared/maps."""
+
+import csv
+import io
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from tests.maps.files import bring, having, map_of, read
+from tests.support.clients import Gm
+
+FOLDER = Path(__file__).parents[3] / "shared" / "maps"
+
+FILES = {
+    "csv/kraal.csv": (400, "ODD_Q", {(1, 1): "tundra", (20, 1): "mountain", (2, 3): "hills"}),
+    "csv/gongburg.csv": (33, "ODD_Q", {(1, 1): "wasteland", (2, 3): "plains", (3, 2): "mountain"}),
+    "csv/utkarsh-hexmap.csv": (860, "ODD_Q", {(19, 42): "unexplored"}),
+    "worldographer/opyl-v1.wxx": (10_000, "ODD_Q", {(0, 0): "water", (1, 63): "water", (63, 1): "forest"}),
+    "worldographer/2025-layers.wxx": (3, "ODD_Q", {(0, 0): "beach", (3, 2): "unspecified"}),
+    "worldographer/classic-columns.wxx": (4, "ODD_Q", {(1, 0): "unspecified"}),
+    "worldographer/classic-rows.wxx": (1, "ODD_R", {(1, 1): "unspecified"}),
+    "textmapper/bright-example.txt": (24, "EVEN_Q", {(1, 1): "water", (3, 2): "mountain"}),
+    "textmapper/gnomeyland-example.txt": (57, "EVEN_Q", {(1, 6): "forest"}),
+}
+
+pytestmark = pytest.mark.skipif(not FOLDER.is_dir(), reason="There is no folder of real maps.")
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_real_file_imports(server, name):
+    count, layout, probes = FILES[name]
+    gm = Gm(server.url)
+    report = bring(gm, (FOLDER / name).read_bytes())
+    hexes = map_of(gm, "col row terrain")
+    assert (report["hexCount"], len(hexes), report["layout"]) == (count, count, layout)
+    assert {at: hexes[at]["terrain"] for at in probes} == probes
+
+
+def test_a_hex_with_several_rows_is_counted_once():
+    terrains = having(read((FOLDER / "csv/kraal.csv").read_bytes()), "terrain")
+    assert Counter(terrains.values()) == {"hill": 138, "tundra": 116, "forest": 107, "mountain": 39}
+
+
+@pytest.mark.parametrize(("name", "above"), [("kraal", 1), ("gongburg", 4), ("utkarsh-hexmap", 3)])
+@pytest.mark.parametrize(
+    ("delimiter", "encoding", "headed"),
+    [(";", "cp1252", True), ("\t", "utf-16", True), (",", "utf-8-sig", False)],
+)
+def test_a_real_sheet_reads_the_same_when_saved_another_way(name, above, delimiter, encoding, headed):
+    text = (FOLDER / f"csv/{name}.csv").read_bytes().decode().encode(encoding, "replace").decode(encoding)
+    rows, saved = list(csv.reader(io.StringIO(text, newline=""))), io.StringIO()
+    csv.writer(saved, delimiter=delimiter).writerows(rows if headed else rows[above:])
+    original, again = read(text), read(saved.getvalue().encode(encoding))
+    for field in ("terrain", "name", "details"):
+        assert having(again, field) == having(original, field)

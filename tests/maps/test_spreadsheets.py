@@ -1,0 +1,139 @@
+import pytest
+
+from demesne.rules.refusal import InvalidInput, LimitExceeded
+from tests.maps.files import having, read, workbook
+
+SHEET = """x,y,terrain,name,description
+01,01,forest,Château d'Été,"Wolves, and worse; a café"
+01,02,hills,,
+01,10,plains,Oakford,
+02,01,lake,,
+"""
+KEYED = "hex,terrain\n{},forest\n{},hills\n{},plains\n{},lake\n"
+TERRAINS = {(1, 1): "forest", (1, 2): "hills", (1, 10): "plains", (2, 1): "lake"}
+HEADER, BODY = SHEET.split("\n", 1)
+
+
+def delimited(by):
+    return SHEET.replace(",", by).replace(f"Wolves{by}", "Wolves,")
+
+
+SAVED = {
+    "plainly": SHEET,
+    "with semicolons": delimited(";"),
+    "with tabs": delimited("\t"),
+    "with a BOM": SHEET.encode("utf-8-sig"),
+    "as Windows-1252": SHEET.encode("cp1252"),
+    "as UTF-16": SHEET.encode("utf-16"),
+    "with CRLF": SHEET.replace("\n", "\r\n"),
+    "with other headings": f" Column ,ROW (from 1),Terrain Type,Settlement,Details\n{BODY}",
+    "with an unknown heading": f"x,y,Gelände,name,description\n{BODY}",
+    "without leading zeros": SHEET.replace("01", "1").replace("02", "2"),
+    "with blank rows": SHEET.replace("\n", "\n,,,,\n\n"),
+    "with no header": BODY,
+    "under prose": f"The Vale; a map, by us\n2 May\n\n{SHEET}",
+    "with the header repeated": f"{SHEET}{HEADER}\n",
+    "as a workbook": workbook(
+        Readme=[["Do not sort"]],
+        Hexes=[
+            HEADER.split(","),
+            [1, 1, "forest", "Château d'Été", "Wolves, and worse; a café"],
+            [1.0, 2, "hills"],
+            [],
+            [1, 10, "plains", "Oakford"],
+            [2, 1, "lake"],
+        ],
+    ),
+}
+
+
+@pytest.mark.parametrize("how", SAVED)
+def test_a_sheet_gives_the_same_map_however_it_was_saved(how):
+    sketch = read(SAVED[how])
+    assert having(sketch, "terrain") == TERRAINS
+    assert having(sketch, "name") == {(1, 1): "Château d'Été", (1, 10): "Oakford"}
+    assert having(sketch, "details") == {(1, 1): "Wolves, and worse; a café"}
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "0101 0102 0110 0201",
+        "101 102 110 201",
+        "01.01 01.02 01.10 02.01",
+        "1.01 1.02 1.1 2.01",
+        "1.1 1.2 1.10 2.1",
+        "001001 001002 001010 002001",
+        "1-1 1-2 1-10 2-1",
+    ],
+)
+def test_one_key_can_hold_both_coordinates(keys):
+    sheet = KEYED.format(*keys.split())
+    assert having(read(sheet), "terrain") == TERRAINS
+    assert having(read(sheet.removeprefix("hex,terrain\n")), "terrain") == TERRAINS
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+@pytest.mark.parametrize(
+    "name", ["Ö", "Forêt", "Åsgård", "São João", "“Doom” — 5 €", "Straße", "cŽbc", "Ñu ½ °"]
+)
+def test_accents_survive_in_the_shortest_of_files(name, encoding):
+    assert read(f"hex,name\n0101,{name}\n".encode(encoding)).tiles[1, 1].name == name
+
+
+def test_the_rows_of_one_hex_are_joined():
+    sketch = read("hex,terrain,description\n0101,forest,Wolves\n0101,hills,A well\n")
+    assert having(sketch, "details") == {(1, 1): "Wolves\n\nA well"}
+    assert having(sketch, "terrain") == {(1, 1): "forest"}
+    assert "A hex keeps the first terrain given, so another was left out: line 3." in sketch.notes
+
+
+def test_roads_and_rivers_are_marked_by_anything_but_a_no():
+    sketch = read("hex,terrain,road,river\n0101,a,x,no\n0102,a,FALSE,Sellen\n0103,a,,0\n0104,a highway,,\n")
+    assert having(sketch, "road").keys() == {(1, 1), (1, 4)}
+    assert having(sketch, "river").keys() == {(1, 2)}
+
+
+def test_notes_are_the_gms_and_unknown_columns_are_reported():
+    sketch = read("hex,terrain,notes,author\n0101,forest,A trap,Us\n")
+    assert having(sketch, "gm_notes") == {(1, 1): "A trap"}
+    assert sketch.notes == ['These columns were left out: "author".']
+
+
+@pytest.mark.parametrize(
+    ("content", "saying"),
+    [
+        (b"", "empty"),
+        (b"\x89PNG\r\n", "a picture"),
+        (bytes(range(256)), "not a workbook"),
+        ("Dear diary,\nno map today.\n", "not a map"),
+        ("x,y,terrain\n", "no hexes"),
+        ("x,y,terrain\n1,1,forest\n1,two,hills\n", 'Line 3, column B: "two"'),
+        ("x,y,terrain\n1,999999,forest\n", "Line 2: hex (1, 999999)"),
+        ('x,y,terrain\n1,1,forest\n1,2,"hil', "Line 3: a quoted cell"),
+        ("x,y,terrain,name\n" + "1,1,forest,\n" * 10 + "1,2,fo", "Line 12: the file ends"),
+        ("x,y,terrain,layout\n1,1,a,ODD_Q\n1,2,a,ODD_R\n", "Line 3: the layout must be ODD_Q"),
+        (SAVED["as a workbook"][:-200], "damaged or cut short"),
+        (workbook(Map=[["hex", "terrain"], ["far", "forest"]]), 'Row 2, column A: "far"'),
+    ],
+    ids=lambda each: each[:20] if isinstance(each, str) else "bytes",
+)
+def test_a_bad_file_is_refused_with_the_cause_and_the_place(content, saying):
+    with pytest.raises(InvalidInput) as refusal:
+        read(content)
+    assert saying in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("content", "limit", "saying"),
+    [
+        (SHEET, {"max_hexes": 3}, "Line 5.*MAX_HEXES"),
+        (SHEET, {"max_name_length": 10}, "Line 2.*MAX_NAME_LENGTH"),
+        (SHEET, {"max_text_length": 10}, "Line 2.*MAX_TEXT_LENGTH"),
+        (SAVED["as a workbook"], {"max_map_bytes": 10_000}, "unpacked size"),
+    ],
+    ids=["hexes", "name", "text", "bytes"],
+)
+def test_a_file_past_a_limit_is_refused(content, limit, saying):
+    with pytest.raises(LimitExceeded, match=saying):
+        read(content, **limit)
