@@ -4,10 +4,16 @@ import pytest
 
 from tests.support import everything
 from tests.support.clients import Gm, dice
+from tests.support.servers import Server
 
 ENTRY = Path(__file__).with_name("under_way.graphql").read_text()
 
-TABLE = [
+# These decide which other rolls there are: a worse surrender would add a Limit Break.
+CEASEFIRE = [
+    dice("DIPLOMACY", 10, 10, 8, 7, 3, 2),  # 6 successes
+    dice("RESISTANCE", 7, 5, 4, 3, 2),  # 1 success, so net 5
+]
+THE_REST = [
     dice("STABILITY", 18, kingdom="ash"),  # + 8 - 2 Unrest meets DC 24
     dice("STABILITY", 5, kingdom="birch"),
     dice("INCOME", 18, kingdom="ash"),  # + 8 - 1 Unrest is 25, for 5 BP
@@ -16,8 +22,6 @@ TABLE = [
     dice("TRADE", 9, kingdom="birch"),
     dice("AGENT_RISK", 2, against="catcher"),  # at or under rank 2
     dice("PERIL_TOLL", 2, against="wyrm"),
-    dice("DIPLOMACY", 10, 10, 8, 7, 3, 2),  # 6 successes
-    dice("RESISTANCE", 7, 5, 4, 3, 2),  # 1 success, so net 5: a ceasefire
     *(
         dice(purpose, 2, 3, kingdom=kingdom)
         for kingdom in ("cedar", "ash")
@@ -48,11 +52,12 @@ def test_entering_it_costs_and_triggers_nothing_and_is_one_undo_step(gm):
 
 def test_its_next_month_is_played_with_table_dice_alone(gm):
     gm.ask(ENTRY)
-    owed = gm.do("endMonth", directives="@preview")["rolls"]
-    assert {roll["purpose"] for roll in owed} == {entry["purpose"] for entry in TABLE}
+    preview = gm.do("endMonth", directives="@preview", dice=CEASEFIRE)["rolls"]
+    owed = [roll["purpose"] for roll in preview if not roll["manual"]]
+    assert sorted(owed) == sorted(entry["purpose"] for entry in THE_REST)
 
-    month = gm.end_month(*TABLE)
-    assert [roll["manual"] for roll in month["rolls"]] == [True] * len(TABLE)
+    month = gm.end_month(*CEASEFIRE, *THE_REST)
+    assert [roll["manual"] for roll in month["rolls"]] == [True] * len(preview)
     assert month["unusedDice"] == 0
 
     upkeep, income, trade, pact, tribute = 4, 5, 3, 2, 1
@@ -69,3 +74,13 @@ def test_its_next_month_is_played_with_table_dice_alone(gm):
     )
     assert [each["level"] for each in ash["capital"]["community"]["attributes"]] == [2, 2, 0, 2, 2]
     assert ash["development"]["stores"] == {"food": 7 + 2 - 1, "weapons": 2}
+
+
+def test_all_that_was_entered_survives_a_restart(tmp_path, database):
+    with Server(tmp_path, **database) as server:
+        gm = Gm(server.url)
+        gm.ask(ENTRY)
+        gm.do("addNotable", kingdom="ash", name="The Warden", skills=["NATURE", "HEAL"], notes="Old.")
+        entered = everything.state(gm)
+        server.restart()
+        assert everything.state(gm) == entered
