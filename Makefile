@@ -17,6 +17,7 @@ lint: .venv/ready-dev
 
 schema: .venv/ready
 	$(BIN)/python -c "from demesne.api.schema import sdl; print(sdl(), end='')" > schema/schema.graphql
+	$(BIN)/python docs/reference.py > docs/reference.md
 
 # Needs uv.
 constraints:

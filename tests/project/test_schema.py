@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -67,3 +69,8 @@ def test_the_examples_show_every_mutation_that_a_gm_can_send():
     }
     need_the_owner_or_a_token_id = {"createCampaign", "deleteCampaign", "issueGmToken", "revokeToken"}
     assert set(SCHEMA.mutation_type.fields) - shown - need_the_owner_or_a_token_id == set()
+
+
+def test_the_reference_is_made_from_the_schema_served():
+    made = subprocess.check_output([sys.executable, ROOT / "docs/reference.py"], text=True)
+    assert (ROOT / "docs/reference.md").read_text() == made, "run `make schema`"

@@ -11,6 +11,7 @@ from graphql import (
     GraphQLDirective,
     GraphQLEnumType,
     GraphQLError,
+    GraphQLInputObjectType,
     GraphQLInt,
     GraphQLNonNull,
     GraphQLSchema,
@@ -20,7 +21,7 @@ from graphql import (
 from strawberry.scalars import JSON, Base64
 from strawberry.schema.config import StrawberryConfig
 
-from demesne.api.declare import described, finish_shapes
+from demesne.api.declare import STRAWBERRY_DEFINITION, described, finish_shapes
 from demesne.api.roots import Mutation, Query, Subscription
 
 # In the order that their fields take in the schema.
@@ -77,6 +78,8 @@ def _build() -> strawberry.Schema:
     for named in core.type_map.values():
         if isinstance(named, GraphQLEnumType) and (enum := getattr(named, "wrapped_cls", None)):
             named.description = described(enum)
+        elif isinstance(named, GraphQLInputObjectType):  # Strawberry enforces @oneOf, but keeps it to itself.
+            named.is_one_of = named.extensions[STRAWBERRY_DEFINITION].is_one_of
     return schema
 
 

@@ -1,0 +1,29 @@
+"""Prints docs/reference.md from the schema."""
+
+from graphql import is_introspection_type, is_specified_scalar_type
+
+from demesne.api.schema import SCHEMA
+
+
+def cell(text):
+    return text.replace("|", "\\|").replace("\n", " ")
+
+
+def lines():
+    yield "# API reference\n\nMade from the schema by `make schema`. Defaults are in [schema.graphql](../schema/schema.graphql)."
+    roots = [SCHEMA.query_type, SCHEMA.mutation_type, SCHEMA.subscription_type]
+    for named in [*roots, *(each for _, each in sorted(SCHEMA.type_map.items()) if each not in roots)]:
+        if is_introspection_type(named) or is_specified_scalar_type(named):
+            continue
+        yield f"\n## {named.name}\n\n{named.description}"
+        if hasattr(named, "values"):
+            yield "\n" + ", ".join(f"`{value}`" for value in named.values)
+        if hasattr(named, "fields"):
+            yield "\n| Field | Type | Meaning |\n|---|---|---|"
+            for name, field in named.fields.items():
+                arguments = getattr(field, "args", {}).items()
+                told = "".join(f"<br>`{key}: {arg.type}` {arg.description}" for key, arg in arguments)
+                yield f"| `{name}` | `{field.type}` | {cell(field.description + told)} |"
+
+
+print(*lines(), sep="\n")

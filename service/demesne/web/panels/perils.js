@@ -1,0 +1,30 @@
+import { card, el, faint, line, section, words } from "../dom.js";
+import { OPTION, options } from "./options.js";
+import { figure, figures, ofKingdom, TERMS } from "./sheet.js";
+
+const peril = ({ name, rank, attribute, status, obscured, nextToll, agents }) => card(
+  line(el("b", {}, name), `${words(rank)} · ${words(attribute)}`),
+  faint([words(status), obscured && "Obscured", ...agents.map((agent) => `${agent.name} is on it`)].filter(Boolean).join(" · ")),
+  nextToll && el("p", { className: "bad" }, `Month ${nextToll.month}: ${nextToll.text}`),
+);
+
+const community = ({ name, community: { threat, seasonalThreat, tnToAssess, attributes, perils: troubles } }) => section(name, [
+  figures(
+    attributes.map(({ attribute, level, hasAdministrator }) => figure(`${words(attribute)}${hasAdministrator ? "" : " (vacant)"}`, level)),
+    figure("TN to assess", tnToAssess.total, tnToAssess.terms),
+    seasonalThreat && [figure("Threat", threat), figure("Each season", seasonalThreat.total, seasonalThreat.terms)],
+  ),
+  troubles.filter(({ status }) => status !== "RESOLVED").map(peril),
+]);
+
+export async function perils() {
+  const { settlements, agents, actions } = await ofKingdom(`actions ${OPTION} agents { name kind grade busy }
+    settlements { name community { threat seasonalThreat { total terms ${TERMS} } tnToAssess { total terms ${TERMS} }
+      attributes { attribute level hasAdministrator }
+      perils { name rank attribute status obscured nextToll { month text } agents { name } } } }`);
+  return [
+    settlements.map(community),
+    section("Agents", agents.map(({ name, kind, grade, busy }) => line(name, `${words(grade)} ${kind.toLowerCase()}${busy ? ", at work" : ""}`))),
+    section("Governance", options(actions)),
+  ];
+}

@@ -1,0 +1,92 @@
+"""A GM and a player, each in a real browser window."""
+
+from playwright.sync_api import expect
+
+from demesne.api.schema import SCHEMA
+from demesne.cli import client as cli
+from demesne.cli import demo
+from tests.support.clients import Gm, at
+
+SCRIPTED = "<img src=x onerror=alert(1)><script>alert(2)</script>"
+PANELS = {
+    "Sheet": "Highmere",
+    "Neighbours": "Brackwater",
+    "Perils": "Fortune",
+    "Development": "Skills",
+    "Agenda": "Coming up",
+    "Chronicle": "Month 1",
+    "Actions": "Claim hex",
+}
+
+
+def press(page, name, exact=True):
+    page.get_by_role("button", name=name, exact=exact).first.click()
+
+
+def test_a_gm_and_a_player_see_each_others_acts_and_the_player_sees_no_secret(gm, window):
+    gm.kingdom("avalon", [(2, 2)], town="camelot", lore=2)
+    gm.kingdom("mercia", [(3, 2)])
+    gm.kingdom("shangrila", [(10, 10)], town="xanadu")
+    gm.do("editKingdom", kingdom="mercia", name=SCRIPTED)
+    gm.do("editKingdom", kingdom="avalon", gmNotes="Doomed")
+    gm.do(
+        "paintHexes", hexes=[{"at": at(2, 1), "gmNotes": "Cursed"}, {"at": at(1, 2), "details": "Treasure"}]
+    )
+    traffic = []
+    player = window(f"{gm.url}/#token={gm.player('avalon').token}", traffic)
+    master = window(f"{gm.url}/#token={gm.token}")
+    expect(player.locator("#panel")).to_contain_text("Size1")
+    expect(master.locator("#panel")).to_contain_text("Size1")
+
+    player.locator("#map").click()  # The middle of what Avalon knows is its own hex.
+    player.locator("#map").press("ArrowUp")
+    expect(player.locator("#hex")).to_contain_text("(2, 1)")
+    press(player, "Claim · 1 BP")
+    press(player, "Confirm")
+    expect(master.locator("#panel")).to_contain_text("Size2")
+
+    press(player, "Neighbours")
+    expect(player.locator("#panel")).to_contain_text(SCRIPTED)
+    press(player, "aggression", exact=False)
+    press(player, "Confirm")
+    press(master, "Chronicle")
+    expect(master.locator("#panel")).to_contain_text("aggression", ignore_case=True)
+
+    press(master, "End month…")
+    master.get_by_label("Avalon: Stability").fill("20")
+    previewed = int(master.get_by_label("Avalon: Income").input_value())
+    press(master, "End the month")
+    expect(player.locator("#date")).to_contain_text("Month 2")
+    rolled = gm.events("rolls { faces manual }", 'kingdom: "avalon", kinds: ["STABILITY", "INCOME"]')
+    assert [event["rolls"] for event in rolled] == [
+        [{"faces": [20], "manual": True}],
+        [{"faces": [previewed], "manual": False}],
+    ]
+    expect(master.locator("#date")).to_contain_text("Month 2")
+    press(master, "Undo")
+    expect(player.locator("#date")).to_contain_text("Month 1")
+
+    heard = "".join(each if isinstance(each, str) else each.response().text() for each in traffic).lower()
+    assert "camelot" in heard
+    assert [
+        secret for secret in ("shangrila", "xanadu", "doomed", "cursed", 'treasure"') if secret in heard
+    ] == []
+    assert player.locator("img").count() == master.locator("img").count() == 0
+
+
+def test_every_panel_and_the_form_of_every_mutation_opens_on_the_demo(server, window):
+    gm = Gm(server.url, seed=demo.NAME)
+    demo.build(cli.Client(gm.url, gm.token))
+    for token in (gm.player("aldmere").token, gm.token):
+        page = window(f"{gm.url}/#token={token}")
+        for tab, shows in PANELS.items():
+            press(page, tab)
+            expect(page.locator("#panel")).to_contain_text(shows)
+    forms = page.locator("#panel button").all()
+    assert len(forms) == sum(
+        "Owner only" not in each.description for each in SCHEMA.mutation_type.fields.values()
+    )
+    for form in forms:
+        form.dispatch_event("click")
+        expect(page.locator("#form h2")).to_have_text(form.inner_text())
+    expect(page.locator("#notice")).to_be_hidden()
