@@ -37,11 +37,11 @@ GROUND = """
 """
 
 ROADS = {(col, 7) for col in range(5, 23)} | {(12, row) for row in range(7, 15)}
-RIVERS = (
-    {(17, row) for row in range(4, 11)}
-    | {(19, row) for row in range(13, 20)}
-    | {(col, 9) for col in range(5, 10)}
-)
+RIVERS = {
+    *((17, 4), (17, 5), (16, 6), (16, 7), (17, 7), (17, 8), (18, 9), (19, 9)),
+    *((19, 12), (19, 13), (18, 14), (18, 15), (17, 15), (17, 16)),
+    *((10, 10), (9, 10), (8, 10), (7, 9), (6, 10), (5, 9)),
+}
 
 LANDMARKS = {
     (4, 18): ("Gullrock", "A dark lighthouse, whose lamp is still warm."),

@@ -1,6 +1,7 @@
 // Hexes of radius 1. A layout is ODD_Q, EVEN_Q, ODD_R or EVEN_R.
 const ROOT3 = Math.sqrt(3);
 
+/** @returns {[number, number]} */
 export function centre(layout, { col, row }) {
   const shift = (index) => ((index & 1) === (layout.startsWith("ODD") ? 1 : 0) ? 0.5 : 0);
   return layout.endsWith("Q") ? [1.5 * col, ROOT3 * (row + shift(col))] : [ROOT3 * (col + shift(row)), 1.5 * row];

@@ -12,6 +12,7 @@ const camera = { x: 0, y: 0, scale: 0 };
 const last = { picture: document.createElement("canvas"), ...camera };
 let settling;
 
+/** @returns {[number, number]} */
 const onMap = (x, y) => [camera.x + (x - canvas.clientWidth / 2) / camera.scale, camera.y + (y - canvas.clientHeight / 2) / camera.scale];
 
 function aim() {
