@@ -1,13 +1,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint schema constraints
+.PHONY: run test bench lint schema constraints
 
 run: .venv/ready
 	$(BIN)/demesne serve --demo
 
 test: .venv/ready-dev
 	$(BIN)/pytest -n auto --maxprocesses 4
+
+# Needs Linux, two cores, wrk and npm.
+bench: .venv/ready-dev
+	npm ci --prefix benchmarks/peers --no-audit --no-fund
+	$(BIN)/python -m benchmarks
 
 lint: .venv/ready-dev
 	$(BIN)/ruff check .

@@ -32,7 +32,7 @@ def play(gm, content):
         yield gm.do("build", settlement=id, building="library")
         yield gm.do("build", settlement=id, building="academy", free=True)
     for _ in range(12):
-        yield gm.end_month()
+        yield gm.do("endMonth")
 
 
 @pytest.mark.parametrize("source", ["made up", "real"])

@@ -25,6 +25,9 @@ class Entity(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, gc=F
 
     def __init_subclass__(cls) -> None:
         if cls.__module__ != __name__:
+            assert cls.__name__ not in KINDS, (
+                f"the journal could not tell two kinds named {cls.__name__} apart"
+            )
             KINDS[cls.__name__] = cls
         if cls.key_fields:
             cls.key = property(attrgetter(*cls.key_fields))  # type: ignore[assignment,method-assign]

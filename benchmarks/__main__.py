@@ -1,0 +1,21 @@
+"""python -m benchmarks [PART ...] prints the table in docs/performance.md."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks import growth, throughput
+
+PARTS = {
+    "throughput": throughput.rows,
+    "postgres": throughput.postgres_rows,
+    "map": growth.map_rows,
+    "history": growth.history_rows,
+    "subscribers": growth.subscriber_rows,
+}
+
+print("| Work | Demesne | Against | Ratio | Target |\n|---|--:|--:|--:|--:|")
+for part in sys.argv[1:] or PARTS:
+    with tempfile.TemporaryDirectory() as folder:
+        for cells in PARTS[part](Path(folder)):
+            print(f"| {' | '.join(map(str, cells))} |", flush=True)

@@ -1,0 +1,120 @@
+"""The same work in a small world and a large one. Each figure is a median."""
+
+import asyncio
+import json
+import os
+import statistics
+import time
+
+from websockets.asyncio.client import connect
+
+from benchmarks.load import demesne, megabytes
+from benchmarks.worlds import MAP, SHEET, World
+
+HISTORY = int(os.environ.get("BENCH_HISTORY", "100000"))
+
+
+def milliseconds(work, times=25, then=lambda: None):
+    taken = []
+    for _ in range(times):
+        start = time.perf_counter()
+        work()
+        taken.append(time.perf_counter() - start)
+        then()
+    return statistics.median(taken) * 1000
+
+
+def row(name, small, large, most):
+    return name, f"{large:,.1f} ms", f"{small:,.1f} ms", f"{large / small:.2f}x", f"at most {most}x"
+
+
+def acting(world, name, **arguments):
+    def work():
+        world.gm.do(name, "id", **arguments)
+        world.gm.ask(SHEET, id="k0")
+
+    return milliseconds(work, then=lambda: world.gm.do("undo", "id"))
+
+
+def map_rows(folder):
+    with demesne(folder) as server:
+        large = World(server.url, 400, 250)
+        for id in (None, *large.corners):
+            large.gm.ask(MAP, seenBy=id)
+        yield (
+            "Memory, 100,000 hexes and every map read",
+            f"{megabytes(server):.0f} MB",
+            "",
+            "",
+            "under 400 MB",
+        )
+        worlds = World(server.url, 50, 50), large
+        claims = (acting(world, "claimHex", kingdom="k0", at=world.frontier("k0")) for world in worlds)
+        yield row("Claiming: 100,000 hexes against 2,500", *claims, 1.5)
+        yield row(
+            "Building: the same",
+            *(acting(world, "build", settlement="k0-0", building="inn") for world in worlds),
+            1.5,
+        )
+        worlds = World(server.url, 100, 100, kingdoms=5), World(server.url, 400, 250, kingdoms=50)
+        months = (milliseconds(lambda gm=world.gm: gm.do("endMonth", "id"), 9) for world in worlds)
+        yield row("`endMonth`: 50 kingdoms on 100,000 hexes against 5 on 10,000", *months, 12)
+
+
+def with_history(server, gm, operations):
+    def act():
+        gm.do("editKingdom", "id", kingdom="k0", treasury=time.monotonic_ns() % 10**6)
+
+    for _ in range(operations - gm.revision):
+        act()
+    return {
+        "An action": milliseconds(act),
+        "An undo": milliseconds(lambda: gm.do("undo", "id")),
+        "A chronicle page": milliseconds(
+            lambda: gm.ask("{ chronicle { edges { node { text } } } }"), then=act
+        ),
+        "A restart": milliseconds(lambda: server.restart() and gm.revision, 3),
+    }
+
+
+def history_rows(folder):
+    with demesne(folder) as server:
+        gm = World(server.url, 50, 50, kingdoms=5).gm
+        short, long = with_history(server, gm, 100), with_history(server, gm, HISTORY)
+        for name in short:
+            yield row(f"{name}: {HISTORY:,} operations against 100", short[name], long[name], 1.5)
+
+
+async def fan_out(world, tokens, subscribers):
+    query = "subscription { updates(after: 0) { revision events { text } state { kingdoms { treasury } } } }"
+    sockets = []
+    for n in range(subscribers):
+        socket = await connect(
+            f"ws{world.gm.url[4:]}/graphql", subprotocols=["graphql-transport-ws"], compression=None
+        )
+        authorization = {"Authorization": f"Bearer {tokens[n % len(tokens)]}"}
+        await socket.send(json.dumps({"type": "connection_init", "payload": authorization}))
+        await socket.recv()
+        await socket.send(json.dumps({"type": "subscribe", "id": "1", "payload": {"query": query}}))
+        await socket.recv()
+        sockets.append(socket)
+    taken = []
+    for _ in range(15):
+        start = time.perf_counter()
+        revision = world.gm.do("endMonth", "state { campaign { revision } }")["state"]["campaign"]["revision"]
+        heard = [await socket.recv() for socket in sockets]
+        taken.append(time.perf_counter() - start)
+        assert {json.loads(each)["payload"]["data"]["updates"]["revision"] for each in heard} == {revision}
+    await asyncio.gather(*(socket.close() for socket in sockets))
+    return statistics.median(taken) * 1000
+
+
+def subscriber_rows(folder):
+    with demesne(folder) as server:
+        world = World(server.url, 50, 50, kingdoms=5)
+        tokens = [world.gm.player(id).token for id in world.corners]
+        yield row(
+            "`endMonth` reaching 500 subscribers against 50",
+            *(asyncio.run(fan_out(world, tokens, n)) for n in (50, 500)),
+            5,
+        )
