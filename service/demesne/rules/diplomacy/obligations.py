@@ -4,6 +4,7 @@ from typing import Any
 
 from demesne.rules.diplomacy import dealings
 from demesne.rules.diplomacy.entities import Obligation
+from demesne.rules.diplomacy.relations import kingdoms
 from demesne.rules.diplomacy.terms import ObligationKind
 from demesne.rules.draft import Draft
 from demesne.rules.world import Kingdom
@@ -21,7 +22,8 @@ def impose(
 
 
 def edit(draft: Draft, obligation: Obligation, **fields: Any) -> None:
-    dealings.edit(draft, obligation, "OBLIGATION_EDITED", f'the obligation "{obligation.text}"', fields)
+    debtor, creditor = kingdoms(draft, obligation.parties)
+    dealings.edit(draft, obligation, "OBLIGATION_EDITED", f"an obligation of {debtor} to {creditor}", fields)
 
 
 def settle(draft: Draft, obligation: Obligation) -> None:
