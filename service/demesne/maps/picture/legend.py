@@ -7,13 +7,15 @@ from demesne.maps.picture.layers import Layers
 from demesne.rules.vision.sight import Sight
 
 ENTRY_WIDTH, _ENTRY_HEIGHT, _MARGIN = 160, 38, 6
+_BLEED = 8
+"""The picture is rounded up to whole pixels, and no fog should show in what that adds."""
 
 
 def draw(layers: Layers, width: float, vigilance: bool) -> tuple[str, float]:
     """The legend, and its height."""
     entries, across = list(_entries(layers, vigilance)), max(1, int(width // ENTRY_WIDTH))
     height = -(-len(entries) // across) * _ENTRY_HEIGHT + 2 * _MARGIN
-    parts = [f'<rect width="{width + 1:.0f}" height="{height}" fill="{art.PAPER}"/>']
+    parts = [f'<rect width="{width + _BLEED:.0f}" height="{height + _BLEED}" fill="{art.PAPER}"/>']
     for place, (symbol, name) in enumerate(entries):
         line, column = divmod(place, across)
         x, y = column * ENTRY_WIDTH + 24, (line + 0.5) * _ENTRY_HEIGHT + _MARGIN
