@@ -14,6 +14,7 @@ from graphql import (
 from demesne.api.declare import STRAWBERRY_DEFINITION
 from demesne.api.schema import SCHEMA
 from demesne.rules.entity import KINDS, Thing
+from demesne.rules.realm.entities import Settlement
 from demesne.rules.world import Hex, Kingdom
 from tests.support.clients import at
 
@@ -21,6 +22,7 @@ SECRET = "for-the-gm-alone"
 DETAILS = "found-by-exploring"
 
 _GM_ONLY = {"id", "free", "gmNotes", "dice", "dc", "bonus"}
+_PAIRS = {"good", "favoured", "skills"}
 _WILD_NUMBERS = (-1_000_000, -1, 0, 1_000_000, 1_000_000_000)
 _NUMBERS = {
     "treasury": (-5, 0, 40, 300),
@@ -29,7 +31,7 @@ _NUMBERS = {
     "amount": (-4, -1, 2, 6, 12, 30),
     "dc": (5, 15, 25),
     "month": (1, 3, 11),
-    "level": (1, 2, 4, 5, 12),
+    "level": (1, 2, 5, 5, 12, 20),
 }
 _HOUSE_RULES = (
     {"realm": {"stability": {"missUnrest": 1, "badMissDie": 4}}},
@@ -87,7 +89,8 @@ class Arguments:
             return None
         kind, pick = get_nullable_type(declared), self.random.choice
         if isinstance(kind, GraphQLList):
-            return [self._value(name, kind.of_type) for _ in range(pick((0, 1, 1, 1, 1, 2, 2, 2, 3)))]
+            length = 2 if name in _PAIRS and self._chance(0.9) else pick((0, 1, 1, 1, 1, 2, 2, 3))
+            return [self._value(name, kind.of_type) for _ in range(length)]
         if isinstance(kind, GraphQLEnumType):
             values = list(kind.values)
             return pick(values[:3] if kind.name == "Stat" and self._chance(0.5) else values)
@@ -143,7 +146,7 @@ class Arguments:
         named = [kind for kind in kinds if stem in kind.__name__.lower()]
         if not named:
             # An argument that is named for no kind mostly means another kingdom: a partner, a target.
-            named = [Kingdom] if self._chance(0.6) else [kind for kind in kinds if kind is not Kingdom]
+            named = [Kingdom] if self._chance(0.8) else [kind for kind in kinds if kind is not Kingdom]
         things = [thing for kind in named for thing in self.state.all(kind)]
         if named == [Kingdom]:
             likely = [thing for thing in things if thing.id != self.kingdom.id]
@@ -153,6 +156,7 @@ class Arguments:
         return self.random.choice(among).id if among else "nothing-at-all"
 
     def _is_own(self, thing):
+        thing = self.state.find(Settlement, getattr(thing, "settlement", None)) or thing
         return self.kingdom.id in (getattr(thing, "kingdom", None), getattr(thing, "owner", None))
 
     def _text(self, name):
@@ -161,7 +165,7 @@ class Arguments:
             "terrain": list(book.terrains),
             "building": ["library", "barracks", "Dance Hall", "tenement", "shop", "no such thing"],
             "improvement": ["road", *book.improvements],
-            "role": ["ruler", "spymaster", "heir", "general"],
+            "role": ["ruler", "ruler", "spymaster", "heir"],
             "law": list(book.laws),
             "level": [level for law in book.laws.values() for level in law.levels],
             "color": ["#3366cc", "#AA0000", "blue"],

@@ -25,7 +25,9 @@ MOVES = {
 }
 REFUSALS = {"FORBIDDEN", "NOT_FOUND", "INVALID_INPUT", "RULE_VIOLATION", "CONFLICT", "LIMIT_EXCEEDED"}
 
-_TRIES = 12
+_TRIES = 30
+# The verbs that give a kingdom something for the other moves to work on, in the order that they need.
+_FOUNDING = ("setUp", "found", "add", "appoint", "improve", "raise", "buy", "close", "start", "propose")
 _FIELD_OF = {stat: re.sub("_(.)", lambda found: found[1].upper(), stat.lower()) for stat in Stat} | {
     Stat.CONTROL_DC: "controlDC"
 }
@@ -72,25 +74,36 @@ class Game:
             self.gm.do("editKingdom", kingdom=id, treasury=300, gmNotes=SECRET)
             self.gm.do("paintHexes", hexes=[{"at": at(*place), "owner": id} for place in land])
             self.gm.do("foundSettlement", kingdom=id, name="A town", at=at(*land[0]), free=True)
+            self.gm.do(
+                "appointLeader", kingdom=id, role="ruler", name="Ann", modifier=3, attributes=["ECONOMY"]
+            )
             for stat, amount in (("LORE", 5), ("ECONOMY", 14), ("LOYALTY", 10), ("WEALTH", 5)):
                 self.gm.do("addModifier", kingdom=id, stat=stat, amount=amount, reason="From the start")
         self._note_what_is_learnt()
+        for name in (name for verb in _FOUNDING for name in MOVES if name.startswith(verb)):
+            for kingdom in self.snapshot.state.all(Kingdom)[:3]:
+                self._play(name, kingdom)
 
     def play_a_round(self):
         """Every move in a random order, between month-ends. What removes things is mostly taken back."""
         moves = [*MOVES, *["endMonth"] * 5]
         self.random.shuffle(moves)
+        watcher = self.random.choice(self.snapshot.state.all(Kingdom))
         for name in moves:
             before = self.snapshot
-            if any(self._attempt(name) for _ in range(_TRIES)):
-                self._note_what_is_learnt()
+            if self._play(name):
+                self._assert_nothing_changes_unannounced(watcher, before, name)
                 destructive = name.startswith(("remove", "abandon"))
                 if destructive or self.random.random() < 0.25:
                     self._undo_and_redo(before, keep=not destructive or self.random.random() < 0.1)
 
-    def _attempt(self, name):
+    def _play(self, name, kingdom=None):
+        """Tries a move until it is accepted. Each refusal on the way is checked too."""
+        kingdoms = [kingdom] if kingdom else self.snapshot.state.all(Kingdom)
+        return any(self._attempt(name, self.random.choice(kingdoms)) for _ in range(_TRIES))
+
+    def _attempt(self, name, kingdom):
         before = self.snapshot
-        kingdom = self.random.choice(before.state.all(Kingdom))
         as_player = self.random.random() < (0.6 if MOVES[name] is RULER else 0.03)
         sender = self.player(kingdom) if as_player else self.gm
         arguments = self.arguments.of(name, before.state, kingdom, as_player)
@@ -103,8 +116,8 @@ class Game:
             assert MOVES[name] is RULER or not as_player, move
             assert self.snapshot.head.revision == before.head.revision + 1, move
             self.accepted[name] += 1
+            self._note_what_is_learnt()
             if as_player:
-                self._note_what_is_learnt()
                 self._assert_no_secret_in(outcome, kingdom, move)
             return True
         assert code in REFUSALS, f"{move}: {said}"
@@ -141,6 +154,19 @@ class Game:
         for secret in (SECRET, *(word for other in strangers for word in (other.id, other.name))):
             assert secret not in text, f"{kingdom.id} reads {_around(secret, text)} {context}"
         assert set(re.findall(f"{DETAILS} <.*?>", text)) <= learnt, context
+
+    def _assert_nothing_changes_unannounced(self, kingdom, before, move):
+        """If a player hears nothing and their map is the same, any other difference gives a secret away."""
+        if not all(each.state.find(Kingdom, kingdom.id) for each in (before, self.snapshot)):
+            return
+        player = self.player(kingdom)
+        if player.events("id", f"afterRevision: {before.head.revision}"):
+            return
+        now = everything.readable(player)
+        with self.inside.looking_back(before):
+            then = everything.readable(player)
+        if all(now[part] == then[part] for part in ("hexes", "knownKingdoms")):
+            assert not _differences(then, now), f"{kingdom.id} can notice {move}: {_differences(then, now)}"
 
     def assert_no_secret_reaches_a_player(self):
         state = self.snapshot.state
@@ -184,6 +210,14 @@ def _outcome_of(name):
     if str(SCHEMA.mutation_type.fields[name].type) != "Outcome!":
         return "__typename"
     return "id summary events { kingdom { id name } } rolls { kingdom { id name } against }"
+
+
+def _differences(old, new, path=""):
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        old, new = dict(enumerate(old)), dict(enumerate(new))
+    if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
+        return [found for key in old for found in _differences(old[key], new[key], f"{path}.{key}")]
+    return [] if old == new else [f"{path}: {old} became {new}"]
 
 
 def _around(word, text):

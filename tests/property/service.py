@@ -21,11 +21,15 @@ class Inside:
         self.service = Service(Database(url), Limits(**ROOMY), lambda: OWNER_TOKEN)
         self._api = Api(self.service, keep_renderings=True)
         self._runner = runner
+        self._moment = None
 
     def answer(self, token, document, variables):
         async def answered():
             prepared = await self._api.prepare(Request({"query": document, "variables": variables}))
-            return await self._api.answer(await self.service.admit(token), prepared)
+            caller = await self.service.admit(token)
+            if self._moment:
+                caller = caller._replace(seat=caller.seat._replace(snapshot=self._moment))
+            return await self._api.answer(caller, prepared)
 
         try:
             return orjson.loads(self._runner.run(answered()).body)
@@ -34,6 +38,15 @@ class Inside:
 
     def in_memory(self, campaign_id):
         return self.service.live[campaign_id].snapshot
+
+    @contextmanager
+    def looking_back(self, snapshot):
+        """Answers queries from an earlier moment of a campaign."""
+        self._moment = snapshot
+        try:
+            yield
+        finally:
+            self._moment = None
 
     def in_the_database(self, campaign_id):
         with self.service.database.reading() as connection:

@@ -11,12 +11,13 @@ from tests.property.service import entities, started
 
 ROUNDS = 3
 # For a longer search: DEMESNE_TEST_SEEDS=50 pytest tests/property
-SEEDS = range(int(os.environ.get("DEMESNE_TEST_SEEDS", "2")))
+SEEDS = range(int(os.environ.get("DEMESNE_TEST_SEEDS", "1")))
 LAYOUTS = ("ODD_Q", "EVEN_R", "EVEN_Q", "ODD_R")
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_the_laws_of_a_campaign_hold_under_random_play(database, tmp_path, seed):
+def test_the_laws_of_a_campaign_hold_under_random_play(backend, database, tmp_path, seed):
+    seed = 2 * seed + (backend == "postgres")  # Each database plays other games.
     url = Settings(**{"data_dir": tmp_path, "database_url": None} | database).url
     migrate(url)
     with started(url) as inside:
