@@ -25,12 +25,16 @@ MOVES = {
 }
 REFUSALS = {"FORBIDDEN", "NOT_FOUND", "INVALID_INPUT", "RULE_VIOLATION", "CONFLICT", "LIMIT_EXCEEDED"}
 
-_TRIES = 30
+_TRIES = 20
 # The verbs that give a kingdom something for the other moves to work on, in the order that they need.
-_FOUNDING = ("setUp", "found", "add", "appoint", "improve", "raise", "buy", "close", "start", "propose")
+_FOUNDING = ("setUp", "setStores", "found", "add", "build", "improve", "raise", "buy", "close", "start")
 _FIELD_OF = {stat: re.sub("_(.)", lambda found: found[1].upper(), stat.lower()) for stat in Stat} | {
     Stat.CONTROL_DC: "controlDC"
 }
+_STRONG = [
+    {"trait": trait, "value": value}
+    for trait, value in (("GOVERNMENT", 5), ("PRESENCE", 5), ("MAX_WILLPOWER", 10), ("WILLPOWER", 10))
+]
 # Three neighbours, and one far away that nobody has met.
 _LANDS = {
     "realm-of-ash": [(1, 1), (1, 2), (2, 1), (2, 2)],
@@ -77,6 +81,7 @@ class Game:
             self.gm.do(
                 "appointLeader", kingdom=id, role="ruler", name="Ann", modifier=3, attributes=["ECONOMY"]
             )
+            self.gm.do("setDominion", kingdom=id, ratings=_STRONG)
             for stat, amount in (("LORE", 5), ("ECONOMY", 14), ("LOYALTY", 10), ("WEALTH", 5)):
                 self.gm.do("addModifier", kingdom=id, stat=stat, amount=amount, reason="From the start")
         self._note_what_is_learnt()

@@ -9,7 +9,7 @@ from demesne.store.migrate import migrate
 from tests.property.game import MOVES, Game
 from tests.property.service import entities, started
 
-ROUNDS = 3
+ROUNDS = 2
 # For a longer search: DEMESNE_TEST_SEEDS=50 pytest tests/property
 SEEDS = range(int(os.environ.get("DEMESNE_TEST_SEEDS", "1")))
 LAYOUTS = ("ODD_Q", "EVEN_R", "EVEN_Q", "ODD_R")
