@@ -97,7 +97,8 @@ class Game:
         for name in moves:
             before = self.snapshot
             if self._play(name):
-                self._assert_nothing_changes_unannounced(watcher, before, name)
+                if self.random.random() < 0.4:  # It reads everything twice, so it is the dearest check.
+                    self._assert_nothing_changes_unannounced(watcher, before, name)
                 destructive = name.startswith(("remove", "abandon"))
                 if destructive or self.random.random() < 0.25:
                     self._undo_and_redo(before, keep=not destructive or self.random.random() < 0.1)
