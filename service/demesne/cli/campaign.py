@@ -1,16 +1,18 @@
 """demesne campaign."""
 
-from typing import Any
+from collections.abc import Mapping
+from typing import IO, Any
 
 import click
 
-from demesne.cli.client import Client, url_option
+from demesne.cli.client import Client, data_of, token_option, url_option
 
 _CREATE = """
 mutation ($name: String!, $layout: Layout!, $seed: String) {
   createCampaign(name: $name, layout: $layout, seed: $seed) { gmToken campaign { id name } }
 }
 """
+_DELETE = "mutation ($id: ID!, $name: String!) { deleteCampaign(campaign: $id, name: $name) }"
 
 
 @click.group()
@@ -47,6 +49,87 @@ def list_(url: str) -> None:
         click.echo("There are no campaigns yet. Start one with `demesne campaign new NAME`.", err=True)
     for each in campaigns:
         click.echo("{id}  month {month:<4} revision {revision:<6} {name}".format_map(each))
+
+
+@campaign.command()
+@click.argument("which", metavar="[CAMPAIGN]", required=False)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, allow_dash=True),
+    default="-",
+    help="The file to write.  [default: standard output]",
+)
+@url_option
+@token_option
+def export(which: str | None, output: str, url: str, token: str | None) -> None:
+    """Save a campaign as one JSON file, with its chronicle and undo history.
+
+    CAMPAIGN is its id or name. Without that, it is the campaign of the GM's token.
+    """
+    if which:
+        client = _owner(url)
+        id = chosen(which, _names(client))
+    elif token:
+        client = Client(url, token)
+        id = client.ask("{ campaign { id } }")["campaign"]["id"]
+    else:
+        raise click.UsageError("Name a campaign, or set DEMESNE_TOKEN to its GM's token.")
+    document = _downloaded(client, f"/campaigns/{id}/export")
+    try:
+        with click.open_file(output, "wb", atomic=output != "-") as file:
+            file.write(document)
+    except OSError as error:
+        raise click.FileError(output, error.strerror) from None
+
+
+@campaign.command()
+@click.argument("file", type=click.File("rb"))
+@url_option
+def restore(file: IO[bytes], url: str) -> None:
+    """Make a new campaign from an export, and print its GM's token."""
+    owner = _owner(url)
+    _hand_over("Restored", data_of(owner.answer(owner.open("/campaigns/restore", file.read()))))
+
+
+@campaign.command()
+@click.argument("which", metavar="CAMPAIGN")
+@click.option("--name", help="Its exact name, as confirmation. It is asked for if not given.")
+@url_option
+def delete(which: str, name: str | None, url: str) -> None:
+    """Delete a campaign for good, with its history and tokens. CAMPAIGN is its id or name."""
+    owner = _owner(url)
+    names = _names(owner)
+    id = chosen(which, names)
+    name = name or click.prompt(f'Deleting "{names[id]}" cannot be undone. Type its name', err=True)
+    owner.ask(_DELETE, id=id, name=name)
+    click.echo(f'Deleted "{name}".', err=True)
+
+
+def chosen(wanted: str, names: Mapping[str, str]) -> str:
+    """The id of the one campaign that has an id or a name."""
+    found = [wanted] if wanted in names else [id for id in names if names[id].casefold() == wanted.casefold()]
+    if len(found) == 1:
+        return found[0]
+    problem = f'Several campaigns are named "{wanted}"' if found else f'There is no campaign "{wanted}"'
+    choices = "".join(f"\n  {id}  {names[id]}" for id in found or names)
+    raise click.ClickException(f"{problem}. Give one of these ids:{choices}" if names else f"{problem}.")
+
+
+def _downloaded(client: Client, path: str) -> bytes:
+    from http.client import HTTPException
+
+    with client.open(path) as response:
+        if response.status != 200:
+            data_of(client.answer(response))
+        try:
+            return response.read()
+        except (OSError, HTTPException):
+            raise click.ClickException("The download was cut short, so nothing was written.") from None
+
+
+def _names(owner: Client) -> dict[str, str]:
+    return {each["id"]: each["name"] for each in _campaigns(owner)}
 
 
 def _owner(url: str) -> Client:

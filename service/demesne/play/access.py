@@ -37,7 +37,7 @@ def create_campaign(service: Service, name: str, layout: Layout, seed: str | Non
     snapshot = Snapshot(new_id(), seed or secrets.token_hex(32), Head(), State.new(name, layout))
     with service.database.writing() as connection:
         campaigns.create(connection, snapshot)
-        return snapshot, issue(connection, snapshot.id, FIRST_GM_LABEL, Viewer(Role.GM))
+        return snapshot, new_gm_token(connection, snapshot.id)
 
 
 def all_campaigns(service: Service) -> list[Snapshot]:
@@ -55,7 +55,15 @@ def delete_campaign(service: Service, campaign_id: str, name: str) -> None:
 
 def issue_gm_token(service: Service, campaign_id: str, label: str) -> Issued:
     with service.database.writing() as connection:
-        return issue(connection, cover(connection, campaign_id).id, label, Viewer(Role.GM))
+        return new_gm_token(connection, cover(connection, campaign_id).id, label)
+
+
+def new_gm_token(
+    connection: Connection, campaign_id: str, label: str = FIRST_GM_LABEL, revoke_others: bool = False
+) -> Issued:
+    if revoke_others:
+        tokens.remove_gms(connection, campaign_id)
+    return issue(connection, campaign_id, label, Viewer(Role.GM))
 
 
 def issue_token(

@@ -1,9 +1,82 @@
-"""Export and restore."""
+"""Export and restore. They have routes of their own, since a campaign can be far larger than a request."""
 
-from fastapi import FastAPI
+from collections.abc import Awaitable, Callable
 
-from demesne.play.service import Service
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import JSONResponse
+from starlette.requests import ClientDisconnect
+
+from demesne.api import answers
+from demesne.play import archives
+from demesne.play.limits import Limits
+from demesne.play.service import Caller, Service
+from demesne.rules.refusal import LimitExceeded
+from demesne.server.http import Rejected, bearer_token
+
+Handler = Callable[[Request, Caller], Awaitable[Response]]
+
+_STATUS_OF_CODE = {
+    "UNAUTHENTICATED": 401,
+    "FORBIDDEN": 403,
+    "NOT_FOUND": 404,
+    "LIMIT_EXCEEDED": 413,
+    "UNAVAILABLE": 503,
+    answers.INTERNAL: 500,
+}
 
 
 def mount(app: FastAPI, service: Service) -> None:
-    pass
+    async def export(request: Request, caller: Caller) -> Response:
+        document = await service.in_thread(archives.export, service, caller, request.path_params["id"])
+        return Response(document, media_type="application/json")
+
+    async def restore(request: Request, caller: Caller) -> Response:
+        caller.require_owner()
+        made = await service.in_thread(archives.restore, service, await _body(request, service.limits))
+        data = {"campaign": {"id": made.id, "name": made.name}, "gmToken": made.gm_token}
+        return JSONResponse({"data": data}, 201)
+
+    app.add_route("/campaigns/{id}/export", _endpoint(service, export), ["GET"])
+    app.add_route("/campaigns/restore", _endpoint(service, restore), ["POST"])
+
+
+def _endpoint(service: Service, handle: Handler) -> Callable[[Request], Awaitable[Response]]:
+    """Takes the same tokens as /graphql, and refuses in the same shape."""
+
+    async def endpoint(request: Request) -> Response:
+        try:
+            response = await handle(request, await _admitted(service, request))
+        except ClientDisconnect:
+            return Response(status_code=400)
+        except Rejected as rejected:
+            response = _refusal(rejected.refusal, rejected.status)
+        except Exception as error:
+            response = _refusal(error)
+        response.headers["cache-control"] = "no-store"
+        return response
+
+    return endpoint
+
+
+async def _admitted(service: Service, request: Request) -> Caller:
+    try:
+        return await service.admit(bearer_token(request.headers.get("authorization", "")))
+    except LimitExceeded as refusal:
+        raise Rejected(429, refusal) from None
+
+
+def _refusal(error: Exception, status: int | None = None) -> Response:
+    answer = answers.from_exception(error)
+    status = status or _STATUS_OF_CODE.get(answer.code or "", 400)
+    return Response(answer.body, status, media_type="application/json")
+
+
+async def _body(request: Request, limits: Limits) -> bytes:
+    """The excess is read and dropped, since a client that is cut off mid-upload never sees the refusal."""
+    body, size = bytearray(), 0
+    async for chunk in request.stream():
+        size += len(chunk)
+        if size <= limits.max_restore_bytes:
+            body += chunk
+    limits.require("max_restore_bytes", size, "The export's size in bytes")
+    return bytes(body)

@@ -46,8 +46,12 @@ def create(connection: Connection, snapshot: Snapshot) -> None:
             next_redo=head.next_redo,
         )
     )
-    entities = (entity for table in snapshot.state.tables.values() for entity in table.rows.values())
-    rows.save(connection, snapshot.id, (Change(None, entity) for entity in entities))
+    rows.save(connection, snapshot.id, additions(snapshot.state))
+
+
+def additions(state: State) -> list[Change]:
+    """The changes that make a state out of nothing."""
+    return [Change(None, entity) for table in state.tables.values() for entity in table.rows.values()]
 
 
 def load(connection: Connection, campaign_id: str) -> Snapshot | None:

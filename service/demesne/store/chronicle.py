@@ -1,6 +1,8 @@
 """Stored events, and pages of them."""
 
 from collections.abc import Sequence
+from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
 import msgspec
@@ -74,6 +76,13 @@ def append(connection: Connection, campaign_id: str, events: Sequence[Event]) ->
 def events_of(connection: Connection, campaign_id: str, revision: int) -> list[Event]:
     query = select(EVENTS).where(EVENTS.c.campaign_id == campaign_id, EVENTS.c.revision == revision)
     return [_event(row) for row in connection.execute(query.order_by(EVENTS.c.position))]
+
+
+def all_events(connection: Connection, campaign_id: str) -> dict[int, list[Event]]:
+    """By revision."""
+    query = select(EVENTS).where(EVENTS.c.campaign_id == campaign_id)
+    rows = connection.execute(query.order_by(EVENTS.c.revision, EVENTS.c.position))
+    return {revision: [*map(_event, told)] for revision, told in groupby(rows, attrgetter("revision"))}
 
 
 def place_of(connection: Connection, campaign_id: str, listener: int | None, event_id: str) -> Place | None:

@@ -1,10 +1,12 @@
 """Change sets as the journal keeps them."""
 
 from collections.abc import Iterable
+from functools import cache
+from typing import Any
 
 import msgspec
 
-from demesne.rules.entity import KINDS, Change
+from demesne.rules.entity import KINDS, Change, Entity
 from demesne.rules.refusal import Unavailable
 
 FORMAT = 1
@@ -17,12 +19,24 @@ def encode_changes(changes: Iterable[Change]) -> str:
     return msgspec.json.encode([(type(change.entity).__name__, *change) for change in changes]).decode()
 
 
-def decode_changes(text: str, format: int) -> list[Change]:
+def decode_changes(text: str | msgspec.Raw, format: int) -> list[Change]:
     require_known(format)
-    readers = {name: msgspec.json.Decoder(kind | None).decode for name, kind in KINDS.items()}
     return [
-        Change(readers[kind](before), readers[kind](after)) for kind, before, after in _stored.decode(text)
+        Change(decode_entity(kind, before), decode_entity(kind, after))
+        for kind, before, after in _stored.decode(text)
     ]
+
+
+def decode_entity(kind: str, stored: msgspec.Raw) -> Entity | None:
+    entity: Entity | None = _decoder(kind).decode(stored)
+    return entity
+
+
+@cache
+def _decoder(kind: str) -> msgspec.json.Decoder[Any]:
+    if kind not in KINDS:
+        raise msgspec.ValidationError(f'This release knows no kind of record called "{kind}"')
+    return msgspec.json.Decoder(KINDS[kind] | None)
 
 
 def require_known(format: int) -> None:

@@ -49,7 +49,7 @@ _MOVE_HEAD = CAMPAIGNS.update().where(
 _INSERT = JOURNAL.insert()
 
 
-def append(connection: Connection, campaign_id: str, entry: Entry) -> None:
+def append(connection: Connection, campaign_id: str, entry: Entry, saved_at: int | None = None) -> None:
     """Saves an operation whole, if the campaign is still at the revision before it."""
     condition = {"campaign": campaign_id, "previous": entry.head.revision - 1}
     head = msgspec.structs.asdict(entry.head)
@@ -66,7 +66,7 @@ def append(connection: Connection, campaign_id: str, entry: Entry) -> None:
             "undone": False,
             "actor": msgspec.to_builtins(entry.actor),
             "mutations": entry.mutations,
-            "saved_at": now(),
+            "saved_at": now() if saved_at is None else saved_at,
             "format": FORMAT,
             "changes": encode_changes(entry.changes if entry.move is Move.DO else []),
         },

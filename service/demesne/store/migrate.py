@@ -2,35 +2,32 @@
 
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import URL, NullPool, create_engine
+from sqlalchemy import URL, Connection, func, select
 
-from demesne.store.database import sqlite_engine
+from demesne.rules.refusal import Unavailable
+from demesne.store import backups, revisions
 
-_PACKAGE = Path(__file__).parents[1]
-# A wheel carries the migrations inside the package; a checkout keeps them at its top.
-MIGRATIONS = next(path for base in (_PACKAGE, _PACKAGE.parents[1]) if (path := base / "migrations").is_dir())
+_MIGRATION_LOCK = int.from_bytes(b"demesne")
 
 
-def alembic_config() -> Config:
-    config = Config()
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    return config
+def migrate(url: URL, data_dir: Path | None = None) -> None:
+    """All or nothing, and one process at a time. A database with tables is first backed up.
+
+    The backup goes under `data_dir`, which for SQLite is by default the database's own folder.
+    """
+    if url.get_backend_name() == "sqlite":
+        data_dir = data_dir or Path(url.database or "").parent
+    with revisions.altering(url) as connection:
+        if connection.dialect.name == "postgresql":  # SQLite's one writer is a lock already.
+            connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+        current = revisions.current(connection)
+        if current == revisions.latest():
+            return
+        if current is not None and data_dir:
+            backups.back_up(url, backups.new_path(data_dir, f"before-{revisions.latest()}"))
+        revisions.upgrade(connection, "head")
 
 
-def migrate(url: URL) -> None:
-    is_sqlite = url.get_backend_name() == "sqlite"
-    # With foreign keys on, rebuilding a SQLite table silently deletes the rows that cascade from it.
-    engine = (
-        sqlite_engine(url, begin="BEGIN IMMEDIATE", foreign_keys=False)
-        if is_sqlite
-        else create_engine(url, poolclass=NullPool)
-    )
-    try:
-        with engine.begin() as connection:
-            config = alembic_config()
-            config.attributes["connection"] = connection
-            command.upgrade(config, "head")
-    finally:
-        engine.dispose()
+def require_migrated(connection: Connection) -> None:
+    if revisions.current(connection) != revisions.latest():
+        raise Unavailable("The database is not set up for this release. Run `demesne serve` first.")

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, Delete, Insert, Table, bindparam, select
+from sqlalchemy import BigInteger, Connection, Delete, Insert, Table, bindparam, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlmodel import SQLModel
 
@@ -26,6 +26,9 @@ def _models(base: type[EntityRow]) -> Iterator[type[EntityRow]]:
 
 
 TABLES = {model.stores: table_of(model) for model in _models(EntityRow)}
+WIDE_COLUMNS = {
+    column.name for table in TABLES.values() for column in table.c if isinstance(column.type, BigInteger)
+}
 
 
 def load_state(connection: Connection, campaign_id: str) -> State:

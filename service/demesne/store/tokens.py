@@ -61,5 +61,10 @@ def remove(connection: Connection, campaign_id: str, token_id: str) -> bool:
     return deleted.rowcount > 0
 
 
+def remove_gms(connection: Connection, campaign_id: str) -> int:
+    gms = [grant for grant in of_campaign(connection, campaign_id) if grant.viewer.role is Role.GM]
+    return sum(remove(connection, campaign_id, grant.id) for grant in gms)
+
+
 def _grant(row: Row[Any]) -> Grant:
     return Grant(row.id, row.campaign_id, row.label, Viewer(Role(row.role), row.kingdom_key, row.read_only))

@@ -1,0 +1,59 @@
+"""Exporting a campaign, and restoring it as a new one."""
+
+from typing import NamedTuple
+
+import msgspec
+from sqlalchemy import exc
+
+from demesne.play import access, audit
+from demesne.play.service import Caller, Service
+from demesne.rules.refusal import Forbidden, InvalidInput, NotFound
+from demesne.rules.world import Setting
+from demesne.store import archives, campaigns, journal
+from demesne.store.campaigns import Head, Snapshot
+from demesne.views.viewer import Role, Viewer
+
+
+class Restored(NamedTuple):
+    id: str
+    name: str
+    gm_token: str
+
+
+def export(service: Service, caller: Caller, campaign_id: str) -> bytes:
+    if caller.identified() not in (Viewer(Role.OWNER), Viewer(Role.GM)):
+        raise Forbidden(
+            "An export holds every secret and foretells the dice, "
+            "so it takes the owner's token, or a GM's that is not read-only."
+        )
+    snapshot = None
+    with service.database.reading() as connection:
+        if caller.seat:
+            snapshot = caller.seat.snapshot
+        elif campaign_id.isalnum():
+            snapshot = campaigns.load(connection, campaign_id)
+        if snapshot is None or snapshot.id != campaign_id:
+            raise NotFound(f'There is no campaign "{campaign_id}".')
+        return archives.write(connection, snapshot)
+
+
+def restore(service: Service, document: bytes) -> Restored:
+    """Saves the campaign's start and then each of its operations as they were first saved, all or nothing."""
+    id = access.new_id()
+    try:
+        archive = archives.read(document)
+        history = audit.audited(archive, service.limits)
+        with service.database.writing() as connection:
+            campaigns.create(connection, Snapshot(id, archive.secret, Head(), history.start))
+            for entry, line in zip(history.entries, archive.journal, strict=True):
+                journal.append(connection, id, entry, line.saved_at)
+            issued = access.new_gm_token(connection, id)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError, audit.Flaw) as error:
+        raise _unsound(error) from None
+    except (exc.IntegrityError, exc.DataError) as error:
+        raise _unsound(str(error.orig).splitlines()[0]) from None
+    return Restored(id, history.end.get(Setting).name, issued.token)
+
+
+def _unsound(cause: object) -> InvalidInput:
+    return InvalidInput(f"This is not a sound export of a Demesne campaign: {str(cause).rstrip('.')}.")

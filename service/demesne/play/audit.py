@@ -1,0 +1,180 @@
+"""Checks an export before it is restored: the campaign as it stands, and each state that undo can reach."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import msgspec
+from msgspec.structs import asdict, replace
+
+from demesne.play.limits import Limits
+from demesne.rules.entity import KINDS, Change, Entity, Thing, inverted
+from demesne.rules.house_rules import require_consistent
+from demesne.rules.realm.entities import Standing
+from demesne.rules.refusal import InvalidInput, RuleViolation
+from demesne.rules.rulebook import HouseRules
+from demesne.rules.state import State
+from demesne.rules.world import Clock, Hex, Kingdom, Profile, Setting
+from demesne.store.archives import Archive
+from demesne.store.campaigns import Head, additions
+from demesne.store.formats import decode_changes
+from demesne.store.journal import Entry, Move
+from demesne.store.rows import WIDE_COLUMNS
+
+_WIDE_FIELDS = {"audience", "kingdom_key", *WIDE_COLUMNS}
+"""These hold a thing's `born`, the only number that may pass 32 bits."""
+
+
+class Flaw(Exception):
+    """What is wrong with an export."""
+
+
+class History(NamedTuple):
+    start: State
+    entries: list[Entry]
+    end: State
+
+
+def audited(archive: Archive, limits: Limits) -> History:
+    _check_values("secret", archive.secret)
+    entries = _entries(archive)
+    end = State.of(archive.entities())
+    _require(len(additions(end)) == sum(map(len, archive.state.values())), "a record is null or listed twice")
+    limits.require("max_hexes", len(end.rows(Hex)), "The number of hexes in the campaign")
+    limits.require("max_kingdoms", len(end.rows(Kingdom)), "The number of kingdoms in the campaign")
+
+    state = _checked_step(State.of([]), additions(end))
+    limits.require("max_rulebook_bytes", len(msgspec.json.encode(state.rulebook)), "The rulebook's size")
+    for entry in reversed(entries):
+        try:
+            state = _checked_step(state, inverted(entry.changes))
+        except Flaw as flaw:
+            raise Flaw(f"on undoing revision {entry.head.revision}, {flaw}") from None
+    return History(state, entries, end)
+
+
+def _entries(archive: Archive) -> list[Entry]:
+    """Works out where each line left the journal, and what each undo and redo changed."""
+    heads, entries = [Head()], list[Entry]()
+    for revision, line in enumerate(archive.journal, 1):
+        _require(line.revision == revision, f"revision {revision} is missing from the journal")
+        _require(
+            all(event.revision == revision for event in line.events),
+            f"revision {revision} holds another's event",
+        )
+        _check_values("journal", [line.actor, line.mutations, line.events])
+        changes, last = decode_changes(line.changes, archive.format), heads[-1]
+        if line.move is Move.DO:
+            _require((None, None) not in changes, f"revision {revision} holds an empty change")
+            target, head = None, Head(revision, next_undo=revision)
+        else:
+            undoing = line.move is Move.UNDO
+            retraced = last.next_undo if undoing else last.next_redo
+            if retraced is None or changes:
+                raise Flaw(f"revision {revision} cannot be the {line.move.lower()} that it claims to be")
+            earlier = heads[retraced - 1]
+            head = (
+                Head(revision, earlier.next_undo, revision)
+                if undoing
+                else replace(earlier, revision=revision)
+            )
+            target = retraced if undoing else earlier.next_undo
+            assert target is not None
+            original = entries[target - 1].changes
+            changes = inverted(original) if undoing else list(original)
+        heads.append(head)
+        entries.append(
+            Entry(
+                head=head,
+                move=line.move,
+                target=target,
+                actor=line.actor,
+                mutations=line.mutations,
+                changes=changes,
+                events=line.events,
+            )
+        )
+    return entries
+
+
+def _checked_step(state: State, changes: Sequence[Change]) -> State:
+    """The state after some changes. Only what they touch is checked, so a long journal stays quick."""
+    touched = {(type(change.entity), change.entity.key) for change in changes}
+    _require(len(touched) == len(changes), "one record changes twice")
+    for change in changes:
+        if state.find(type(change.entity), change.entity.key) != change.before:
+            raise Flaw(f"{_named(change.entity)} is not as the journal left it")
+    state = state.after(changes)
+    for kind in (Setting, Clock, HouseRules):
+        _require(state.rows(kind), f"the campaign has no {kind.__name__}")
+    for change in changes:
+        _check_values(type(change.entity).__name__, change.after)
+        for missing in _missing_links(state, change):
+            raise Flaw(f"{missing} refers to something that is not there")
+    if any(kind in (Kingdom, Standing) for kind, _ in touched):
+        _check_kingdoms(state)
+    _check_catalogue_keys(state, changes)
+    return state
+
+
+def _missing_links(state: State, change: Change) -> Iterator[str]:
+    entity = change.entity
+    for kind in [type(entity)] if change.after else KINDS.values():
+        for attribute, target in {**kind.belongs_to, **kind.points_at}.items():
+            if change.after:
+                key = getattr(entity, attribute)
+                if key is not None and state.find(target, key) is None:
+                    yield _named(entity)
+            elif target is type(entity):
+                yield from map(_named, state.group(kind, attribute, entity.key).values())
+
+
+def _check_kingdoms(state: State) -> None:
+    if len(state.rows(Standing)) != len(state.rows(Kingdom)):
+        raise Flaw("a kingdom has no Standing")
+    if len(state.values_of(Kingdom, "born")) != len(state.rows(Kingdom)):
+        raise Flaw("two kingdoms have the same `born`, and so would share their secrets")
+
+
+def _check_catalogue_keys(state: State, changes: Sequence[Change]) -> None:
+    changed = [change.after for change in changes if change.after]
+    try:
+        require_consistent(state if state.get(HouseRules) in changed else _excerpt(state, changed))
+    except (InvalidInput, RuleViolation) as refusal:
+        raise Flaw(refusal) from None
+
+
+def _excerpt(state: State, entities: list[Entity]) -> State:
+    return State.of([state.get(HouseRules), *entities])
+
+
+def _check_values(name: str, value: object) -> None:
+    """What types alone do not say, and what the API would never have let in."""
+    if isinstance(value, str):
+        if "\0" in value:
+            raise Flaw(f"`{name}` holds a NUL character")
+    elif isinstance(value, int):
+        if abs(value) >= (2**53 if name in _WIDE_FIELDS else 2**31):
+            raise Flaw(f"`{name}` is too large")
+    elif isinstance(value, list | tuple | frozenset):
+        for item in value:
+            _check_values(name, item)
+    elif isinstance(value, dict):
+        _check_values(name, [*value.items()])
+    elif isinstance(value, msgspec.Struct):
+        if isinstance(value, Thing) and not re.fullmatch(r"[\w-]{1,64}", value.id):
+            raise Flaw(f'"{value.id}" cannot be an id')
+        if isinstance(value, Kingdom | Profile) and not re.fullmatch(r"#[0-9a-f]{6}", value.color):
+            raise Flaw(f'"{value.color}" is not a colour')
+        for field, item in asdict(value).items():
+            if item:
+                _check_values(field, item)
+
+
+def _named(entity: Entity) -> str:
+    return f"the {type(entity).__name__} {entity.key!r}".removesuffix(" ()")
+
+
+def _require(condition: object, flaw: str) -> None:
+    if not condition:
+        raise Flaw(flaw)

@@ -1,0 +1,85 @@
+"""A campaign as one JSON document: how it stands, and every operation that led there."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+from sqlalchemy import Connection, select
+
+from demesne.rules.entity import KINDS, Entity
+from demesne.rules.events import Event
+from demesne.rules.refusal import InvalidInput
+from demesne.store import chronicle
+from demesne.store.campaigns import Snapshot
+from demesne.store.formats import FORMAT, decode_changes, decode_entity, encode_changes
+from demesne.store.journal import JOURNAL, Move
+from demesne.store.revisions import known, latest
+from demesne.views.viewer import Actor
+
+
+class Label(Struct, frozen=True):
+    """What every release's exports start with."""
+
+    demesne: Literal["campaign"]
+    format: Annotated[int, Meta(ge=1)]
+    tables: str
+    """The revision of the tables that it came from, which moves when a kind or a field is added."""
+
+
+class Line(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """One operation. What an undo or a redo was about follows from the lines before it."""
+
+    revision: int
+    move: Move
+    saved_at: Annotated[int, Meta(ge=0, le=2**53)]
+    actor: Actor
+    mutations: Annotated[list[str], Meta(min_length=1)]
+    changes: Raw
+    events: list[Event]
+
+
+class Archive(Label, frozen=True, forbid_unknown_fields=True):
+    secret: Annotated[str, Meta(min_length=1)]
+    state: dict[str, list[Raw]]
+    journal: list[Line]
+
+    def entities(self) -> Iterator[Entity]:
+        for kind, stored in self.state.items():
+            yield from filter(None, (decode_entity(kind, each) for each in stored))
+
+
+def write(connection: Connection, snapshot: Snapshot) -> bytes:
+    """Operations saved after the snapshot are left out."""
+    events = chronicle.all_events(connection, snapshot.id)
+    query = select(JOURNAL).where(
+        JOURNAL.c.campaign_id == snapshot.id, JOURNAL.c.revision <= snapshot.head.revision
+    )
+    lines = [
+        Line(
+            revision=row.revision,
+            move=Move(row.move),
+            saved_at=row.saved_at,
+            actor=msgspec.convert(row.actor, Actor),
+            mutations=row.mutations,
+            changes=Raw(encode_changes(decode_changes(row.changes, row.format))),
+            events=events.get(row.revision, []),
+        )
+        for row in connection.execute(query.order_by(JOURNAL.c.revision))
+    ]
+    state = {
+        name: [Raw(msgspec.json.encode(entity)) for entity in entities]
+        for name, kind in sorted(KINDS.items())
+        if (entities := snapshot.state.all(kind))
+    }
+    return msgspec.json.encode(Archive("campaign", FORMAT, latest(), snapshot.secret, state, lines))
+
+
+def read(document: bytes) -> Archive:
+    label = msgspec.json.decode(document, type=Label)
+    if label.format > FORMAT or label.tables not in known():
+        raise InvalidInput(
+            f"A newer release of Demesne made this export (format {label.format}, tables {label.tables}; "
+            f"this one has format {FORMAT}, tables {latest()}). Upgrade Demesne to restore it."
+        )
+    return msgspec.json.decode(document, type=Archive)

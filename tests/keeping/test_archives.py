@@ -1,0 +1,161 @@
+import json
+
+import pytest
+
+from demesne.cli import client, demo
+from tests.keeping.playing import export, history, play, restore
+from tests.support import everything
+from tests.support.clients import Client, Gm, refused
+from tests.support.servers import OWNER_TOKEN, Server
+
+
+@pytest.fixture(scope="module")
+def played(server):
+    gm = Gm(server.url, seed="the tests")
+    gm.paint((0, 0), (11, 11), terrain="plains")
+    play(gm)
+    return gm
+
+
+@pytest.fixture(scope="module")
+def exported(played):
+    return export(played.url, played.campaign_id)
+
+
+def answers(gm):
+    """All that the GM and each kingdom's player can read."""
+    kingdoms = gm.ask("{ kingdoms { id } }")["kingdoms"]
+    players = [Gm.player(gm, kingdom["id"]) for kingdom in kingdoms]
+    return [history(gm), *map(everything.readable, [gm, *players])]
+
+
+def campaign_ids(server):
+    return Client(server.url, OWNER_TOKEN).ask("{ campaigns { id } }")["campaigns"]
+
+
+def test_a_restored_campaign_answers_as_the_original_does(played, exported):
+    copy = restore(played.url, exported)
+    assert copy.campaign_id != played.campaign_id
+    assert answers(copy) == answers(played)
+    assert export(copy.url, copy.campaign_id) == exported
+
+
+def test_a_restored_campaign_redoes_undoes_and_rolls_as_the_original_does(gm):
+    play(gm)
+    copy = restore(gm.url, export(gm.url, gm.campaign_id))
+    for move in ("redo", "endMonth"):
+        assert copy.do(move) == gm.do(move)
+    while history(gm)["nextUndo"]:
+        assert copy.do("undo") == gm.do("undo")
+        assert everything.state(copy) == everything.state(gm)
+    assert answers(copy) == answers(gm)
+
+
+def test_the_demo_moves_between_databases_with_every_system_it_uses(server, tmp_path):
+    with Server(tmp_path) as on_sqlite:
+        original = Gm(on_sqlite.url, demo.NAME, seed=demo.NAME)
+        demo.build(client.Client(original.url, original.token))
+        document = export(original.url, original.campaign_id)
+        copy = restore(server.url, document)
+        assert answers(copy) == answers(original)
+        assert json.loads(export(server.url, copy.campaign_id)) == json.loads(document)
+
+
+def test_an_export_carries_no_token(played, exported):
+    assert played.token.encode() not in exported
+    copy = restore(played.url, exported)
+    assert copy.ask("{ tokens { role label } }")["tokens"] == [{"role": "GM", "label": "GM"}]
+
+
+def test_a_gm_exports_their_own_campaign_and_no_other(played, exported, gm):
+    assert export(played.url, played.campaign_id, played.token) == exported
+    for campaign_id in (played.campaign_id, "missing"):
+        with refused("NOT_FOUND", "There is no campaign"):
+            export(gm.url, campaign_id, gm.token)
+    with refused("NOT_FOUND"):
+        export(gm.url, "%00")
+
+
+def test_players_spectators_and_strangers_cannot_export(played):
+    spectator = played.do("issueToken", "token", role="GM", label="Screen", readOnly=True)["token"]
+    for token in (played.player("avalon").token, spectator):
+        with refused("FORBIDDEN"):
+            export(played.url, played.campaign_id, token)
+    for token in (None, "wrong"):
+        with refused("UNAUTHENTICATED"):
+            export(played.url, played.campaign_id, token)
+
+
+def test_only_the_owner_restores(played, exported):
+    with refused("FORBIDDEN"):
+        restore(played.url, exported, played.token)
+    with refused("UNAUTHENTICATED"):
+        restore(played.url, exported, None)
+
+
+def first(archive, kind):
+    return archive["state"][kind][0]
+
+
+def always(archive, kind, **fields):
+    """Edits a kind of record in the state and the journal alike, so that the two still agree."""
+    changes = [change for line in archive["journal"] for change in line["changes"] if change[0] == kind]
+    for record in [*archive["state"][kind], *(side for change in changes for side in change[1:] if side)]:
+        record.update(fields)
+
+
+def first_event(archive):
+    return archive["journal"][1]["events"][0]
+
+
+DAMAGE = {
+    "newer format": ("A newer release", lambda a: a.update(format=a["format"] + 1, journal="reshaped")),
+    "newer tables": ("A newer release", lambda a: a.update(tables="9999")),
+    "unknown kind": ('"Dragon"', lambda a: a["state"].update(Dragon=[{}])),
+    "unknown field": ("`wings`", lambda a: first(a, "Hex").update(wings=2)),
+    "wrong type": ("Expected `int`", lambda a: first(a, "Standing").update(treasury="much")),
+    "no clock": ("no Clock", lambda a: a["state"].pop("Clock")),
+    "no standing": ("no Standing", lambda a: a["state"]["Standing"].pop()),
+    "listed twice": ("twice", lambda a: a["state"]["Hex"].append(first(a, "Hex"))),
+    "absent owner": ("refers to", lambda a: first(a, "Hex").update(owner="atlantis")),
+    "edited state": ("not as the journal left it", lambda a: first(a, "Standing").update(treasury=999)),
+    "unknown terrain": ('terrain "lava"', lambda a: always(a, "Hex", terrain="lava")),
+    "huge number": ("too large", lambda a: always(a, "Standing", treasury=2**31)),
+    "negative unrest": ("unrest", lambda a: always(a, "Standing", unrest=-1)),
+    "markup for a colour": ("not a colour", lambda a: always(a, "Kingdom", color='"><b>')),
+    "shared key": ("same `born`", lambda a: always(a, "Kingdom", born=1)),
+    "NUL": ("NUL", lambda a: first_event(a).update(text="a\0b")),
+    "stray event": ("another's event", lambda a: first_event(a).update(revision=1)),
+    "event told twice": ("events", lambda a: a["journal"][1]["events"].append(first_event(a))),
+    "missing line": ("revision 3 is missing", lambda a: a["journal"].pop(2)),
+    "missing changes": (
+        "on undoing revision",
+        lambda a: a["journal"][4].update(changes=[["Clock", None, {"month": 7}]]),
+    ),
+    "empty change": ("empty change", lambda a: a["journal"][0].update(changes=[["Hex", None, None]])),
+    "redo of nothing": ("cannot be the redo", lambda a: a["journal"][1].update(move="REDO", changes=[])),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_export_is_refused_and_leaves_nothing_behind(server, exported, damage):
+    saying, spoil = DAMAGE[damage]
+    archive, before = json.loads(exported), campaign_ids(server)
+    spoil(archive)
+    with refused("INVALID_INPUT", saying):
+        restore(server.url, json.dumps(archive))
+    assert campaign_ids(server) == before
+
+
+def test_what_is_no_export_is_refused(server, exported):
+    for document in (b"", b"[]", b'{"a": 1}', b"\xff\xfe", b'{"a":' * 100_000, exported[:-100]):
+        with refused("INVALID_INPUT", "not a sound export"):
+            restore(server.url, document)
+
+
+def test_a_restore_keeps_to_the_limits(exported, tmp_path):
+    with Server(tmp_path, max_restore_bytes=len(exported), max_hexes=100) as small:
+        with refused("LIMIT_EXCEEDED", "DEMESNE_MAX_RESTORE_BYTES"):
+            restore(small.url, exported + b" ")
+        with refused("LIMIT_EXCEEDED", "DEMESNE_MAX_HEXES"):
+            restore(small.url, exported)
