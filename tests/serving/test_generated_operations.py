@@ -50,7 +50,7 @@ def test_no_operation_yields_internal_or_leaves_the_campaign_unreadable(server, 
     def send(document):
         before = table.gm.revision
         answer = table.callers[kind].post(document).json()
-        assert "INTERNAL" not in [error["extensions"]["code"] for error in answer.get("errors", ())]
+        assert "INTERNAL" not in [error["extensions"]["code"] for error in answer.get("errors", ())], document
         if table.gm.revision != before:
             everything.readable(table.gm)
             if table.gm.ask('{ kingdom(id: "avalon") { id } }')["kingdom"]:

@@ -203,6 +203,7 @@ def test_a_query_cannot_multiply_into_gigabytes(plain, document):
         ("mutation($a: JSON!) { setHouseRules(patch: $a) { id } }", '{"a": ' + "[" * 500 + "]" * 500 + "}"),
         ("query($a: Int) { chronicle(first: $a) { __typename } }", '{"a": null}'),
         ("query($a: Boolean = true) { __typename @skip(if: $a) }", '{"a": null}'),
+        ("mutation { enlargeInstitution(institution: 1, bonus: {}) { id } }", None),
         ("query A { __typename } query B { __typename }", None),
     ],
     ids=lambda value: (value or "")[:40],

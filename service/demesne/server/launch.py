@@ -63,7 +63,7 @@ def _prepare_folder(settings: Settings) -> None:
 
 def _prepare_database(settings: Settings) -> None:
     try:
-        migrate(settings.url)
+        migrate(settings.url, settings.data_dir)
     except DBAPIError as error:
         cause = str(error.orig).partition("\n")[0]
         raise Unavailable(f"Cannot open the database: {cause}") from None
