@@ -10,7 +10,7 @@ def cell(text):
 
 
 def lines():
-    yield "# API reference\n\nMade from the schema by `make schema`. Defaults are in [schema.graphql](../schema/schema.graphql)."
+    yield "# API reference\n\nMade from the schema by `make schema`."
     roots = [SCHEMA.query_type, SCHEMA.mutation_type, SCHEMA.subscription_type]
     for named in [*roots, *(each for _, each in sorted(SCHEMA.type_map.items()) if each not in roots)]:
         if is_introspection_type(named) or is_specified_scalar_type(named):

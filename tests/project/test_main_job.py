@@ -54,7 +54,7 @@ def test_a_year_on_an_imported_map_survives_a_restart_and_undoes_exactly(tmp_pat
                 "{ campaign { month } kingdoms { controlDC vigilance opulence } hexes { col details } }"
             )
             assert seen["campaign"] == {"month": 13}
-            # 20 + Size 2; the library's Lore 1 and the academy's 2; the academy's Society 2 and Productivity 1.
+            # 20 + Size 2; Lore 1 + 2 from both buildings; the academy's Society 2 and Productivity 1.
             assert seen["kingdoms"] == [{"controlDC": 22, "vigilance": 3, "opulence": 3}]
             assert {hex["col"] for hex in seen["hexes"]} == {1, 2, 3}
             assert sum(hex["details"] is not None for hex in seen["hexes"]) == 2

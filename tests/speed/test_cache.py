@@ -1,0 +1,58 @@
+"""A kept answer is never stale, and never another viewer's."""
+
+from tests.support.clients import Client, Gm, at, refused
+from tests.support.servers import Server
+
+ALL = "{ kingdoms { id treasury } hexes { col row owner { name } gmNotes } }"
+
+
+def test_no_answer_outlives_a_write_an_undo_or_a_preview(gm):
+    gm.kingdom("avalon", [(2, 2)])
+    before = gm.ask(ALL)
+    gm.do("claimHex", f"state {ALL}", "@preview", kingdom="avalon", at=at(2, 1))
+    assert gm.ask(ALL) == before
+    gm.do("claimHex", kingdom="avalon", at=at(2, 3))
+    assert [(hex["col"], hex["row"]) for hex in gm.ask(ALL)["hexes"] if hex["owner"]] == [(2, 2), (2, 3)]
+    gm.do("undo")
+    assert gm.ask(ALL) == before
+    gm.do("editKingdom", kingdom="avalon", name="Albion")
+    assert [hex["owner"] for hex in gm.ask(ALL)["hexes"] if hex["owner"]] == [{"name": "Albion"}]
+
+
+def test_no_answer_crosses_viewers_or_campaigns(gm):
+    players = {
+        id: gm.player(gm.kingdom(id, [place])) for id, place in (("avalon", (2, 2)), ("mercia", (9, 9)))
+    }
+    for _ in ("cold", "kept"):
+        assert len(gm.ask(ALL)["hexes"]) == 144
+        for id, player in players.items():
+            seen = player.ask(ALL)
+            assert (seen["kingdoms"], len(seen["hexes"])) == ([{"id": id, "treasury": 50}], 7)
+        assert Gm(gm.url).ask(ALL) == {"kingdoms": [], "hexes": []}
+
+
+def test_no_answer_outlives_a_write_or_a_revocation_by_another_process(tmp_path, database):
+    with Server(tmp_path, **database) as one, Server(tmp_path, **database) as other:
+        gm = Gm(one.url)
+        issued = gm.do("issueToken", "id token", role="GM", label="Second")
+        reader = Client(other.url, issued["token"])
+        assert reader.ask(ALL)["kingdoms"] == []
+        gm.kingdom("avalon")
+        assert reader.ask(ALL)["kingdoms"] == [{"id": "avalon", "treasury": 50}]
+        assert len(reader.ask("{ tokens { id } }")["tokens"]) == 2
+        gm.do("revokeToken", "", token=issued["id"])
+        with refused("UNAUTHENTICATED"):
+            reader.ask(ALL)
+        assert len(Client(other.url, gm.token).ask("{ tokens { id } }")["tokens"]) == 1
+
+
+def test_a_poller_gets_a_compressed_map_and_then_nothing_until_it_changes(gm):
+    gm.kingdom("avalon", [(2, 2)])
+    query = "{ hexes { col row terrain } }"
+    first = gm.post(query, headers={"accept-encoding": "gzip"})
+    assert first.headers["content-encoding"] == "gzip"
+    unchanged = {"if-none-match": first.headers["etag"]}
+    gm.do("editKingdom", kingdom="avalon", treasury=1)
+    assert gm.post(query, headers=unchanged).status_code == 304
+    gm.paint((0, 0), (0, 0), terrain="hills")
+    assert gm.post(query, headers=unchanged).json()["data"]["hexes"][0]["terrain"] == "hills"

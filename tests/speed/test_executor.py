@@ -1,0 +1,78 @@
+"""The quick executor answers exactly as graphql-core's own does, errors included."""
+
+import asyncio
+
+import orjson
+import pytest
+from graphql import execute_sync, get_introspection_query
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from hypothesis_graphql import nodes, queries
+
+from demesne.api import answers
+from demesne.api.requests import Api, Request
+from demesne.api.schema import SCHEMA, sdl
+from demesne.cli import demo
+from demesne.play.limits import Limits
+from demesne.play.reading import Reading
+from demesne.play.service import Service
+from demesne.server.settings import Settings
+from demesne.store.database import Database
+from tests.support import everything
+from tests.support.servers import OWNER_TOKEN, Server
+
+SWITCHED = """query($on: Boolean!, $by: ID) {
+  hexes(seenBy: $by) { col ...Ground @include(if: $on) owner { __typename id } owner @skip(if: $on) { name } }
+  kingdoms { id @skip(if: $on) } }
+fragment Ground on Hex { terrain sight x: col }"""
+
+
+@pytest.fixture(scope="module")
+def agree(tmp_path_factory):
+    """Runs a query both ways on the demo, as its GM and as a player."""
+    folder = tmp_path_factory.mktemp("executor")
+    with Server(folder) as server:
+        tokens = demo.prepare(server.url, OWNER_TOKEN, folder)
+    database = Database(Settings(data_dir=folder / "data", database_url=None).url)
+    service = Service(database, Limits(max_aliases=10_000, max_query_fields=100_000), lambda: OWNER_TOKEN)
+    api = Api(service, keep_renderings=True)
+
+    async def compare(query, variables):
+        for token in tokens:
+            caller = await service.admit(token)
+            prepared = await api.prepare(Request({"query": query, "variables": variables}))
+            reading = Reading(service, caller)
+            stock = execute_sync(SCHEMA, prepared.document.tree, reading, service.limits, variables)
+            assert prepared.answer(reading).body == answers.from_result(stock).body
+        return orjson.loads(answers.from_result(stock).body)
+
+    with asyncio.Runner() as runner:
+        yield lambda query, **variables: runner.run(compare(query, variables))
+    service.close()
+
+
+def test_on_every_field_and_on_introspection(agree):
+    assert "errors" not in agree(
+        f"{{ {everything.selection(SCHEMA.query_type, without={'campaigns', 'tokens'})} }}"
+    )
+    assert "errors" not in agree(get_introspection_query())
+
+
+def test_when_variables_change_what_is_selected(agree):
+    for on in (True, False, True):
+        for by in (None, "aldmere"):
+            assert ("terrain" in agree(SWITCHED, on=on, by=by)["data"]["hexes"][0]) == on
+
+
+def test_when_an_error_nulls_only_part_of_the_answer(agree):
+    answer = agree('{ campaign { name } kingdom(id: "aldmere") { actions(target: "nobody") { label } } }')
+    assert answer["data"] == {"campaign": {"name": demo.NAME}, "kingdom": None}
+
+
+IDS = st.sampled_from(["aldmere", "brackwater", "nobody"]).map(nodes.String)
+
+
+@settings(max_examples=60, derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
+@given(query=queries(sdl(), custom_scalars={"ID": IDS}, allow_x00=False))
+def test_on_generated_queries(agree, query):
+    agree(query)
