@@ -61,9 +61,8 @@ def test_twins_that_differ_by_an_obscured_peril_read_alike_until_it_is_found(ser
     assert (twins.troubled.known, twins.quiet.known) == (["trouble"], [])
 
 
-def test_by_house_rule_an_obscured_peril_is_silent_until_its_deadline(server):
+def test_an_obscured_peril_is_silent_until_its_deadline(server):
     twins = Twins(server, rank="DANGEROUS")
-    twins.do("setHouseRules", patch={"perils": {"obscuredPerilsStirUnrest": False}})
     twins.do("endMonth", times=5)
     twins.assert_alike()
     twins.do("endMonth")
@@ -85,6 +84,7 @@ def test_nothing_that_the_gm_does_to_an_obscured_peril_shows(gm, town):
 
 
 def test_an_obscured_perils_tolls_fall_with_no_cause_given(gm, town):
+    gm.do("setHouseRules", patch={"perils": {"obscuredPerilsStirUnrest": True}})
     town.buy("EPIC", obscure=1)
     gm.end_month(times=3)
     heard = [event["text"] for event in town.player.events()]

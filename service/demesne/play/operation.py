@@ -168,6 +168,9 @@ class Repeat:
 
 def _permitted(view: View, dice: Sequence[TableDice]) -> Sequence[TableDice]:
     if view.player is None or not dice:
+        for entry in dice:
+            if entry.kingdom is not None:
+                view.known_kingdom(entry.kingdom)  # Or a mistyped id would have the service roll instead.
         return dice
     if not view.state.rulebook.checks.players_send_dice:
         raise Forbidden("Only the GM may send dice, unless the house rule checks.playersSendDice is set.")

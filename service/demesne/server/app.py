@@ -1,6 +1,7 @@
 """The one place where the service is wired together."""
 
 import asyncio
+import gc
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -32,6 +33,8 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
     """For a database that is already migrated."""
     settings = settings or Settings()
     configure_logs(settings.log_level)
+    # By default the collector walks a large map over and over while it is loaded or rendered.
+    gc.set_threshold(50_000, 20, 100)
     service = Service(Database(settings.url), settings, partial(owner_token, settings))
     api = Api(service, keep_renderings=settings.response_cache_bytes > 0)
     over_http, over_sockets = GraphQLOverHttp(api, settings.response_cache_bytes), GraphQLOverSockets(api)

@@ -40,9 +40,6 @@ async function absorb({ mapStale, changedHexes }) {
   await loadOverview();
 }
 
-/** For the GM, who looks through a kingdom's eyes and so hears of only what that kingdom can notice. */
-export const refresh = () => table.seenBy && inTurn(loadOverview);
-
 /** Shows the map as a kingdom knows it, or with null as the token does. */
 export function watch(seenBy) {
   inTurn(async () => {
@@ -52,6 +49,9 @@ export function watch(seenBy) {
     // With `after`, the first update is a catch-up that has the map fetched.
     const variables = () => ({ seenBy, after: table.campaign.revision });
     const showTrouble = (text) => { byId("link").textContent = text; };
-    unfollow = follow(UPDATES, variables, (update) => inTurn(() => absorb(update)), showTrouble);
+    const stops = [follow(UPDATES, variables, (update) => inTurn(() => absorb(update)), showTrouble)];
+    // Looking through a kingdom's eyes, the GM must still hear of what that kingdom cannot notice.
+    if (seenBy) stops.push(follow("subscription { updates { revision } }", () => ({}), () => inTurn(loadOverview), showTrouble));
+    unfollow = () => stops.forEach((stop) => stop());
   });
 }

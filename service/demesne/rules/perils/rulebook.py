@@ -92,7 +92,7 @@ class PerilRules(Rules, frozen=True):
     least_threat: Count = 1
 
     ranks: Ranks = field(default_factory=Ranks)
-    obscured_perils_stir_unrest: bool = True
+    obscured_perils_stir_unrest: bool = False
 
     actions_per_month: Count = 1
     checks_per_month: Count = 1

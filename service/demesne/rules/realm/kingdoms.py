@@ -8,6 +8,7 @@ from demesne.rules.numbers import LARGEST
 from demesne.rules.realm import standing, territory
 from demesne.rules.realm.entities import Standing
 from demesne.rules.refusal import InvalidInput, require_between
+from demesne.rules.vision.acquaintance import knows
 from demesne.rules.words import listed
 from demesne.rules.world import Alignment, Hex, Kingdom
 
@@ -51,7 +52,8 @@ def decree_standing(draft: Draft, kingdom: Kingdom, treasury: int | None, unrest
 def remove(draft: Draft, kingdom: Kingdom) -> None:
     """Its land and settlements stay on the map, unowned."""
     territory.hand_over(draft, {hex.at: None for hex in draft.where(Hex, owner=kingdom.id)})
-    draft.tell("KINGDOM_REMOVED", f"{kingdom} is no more.", about=kingdom)
+    acquainted = (other for other in draft.all(Kingdom) if knows(draft, other, kingdom))
+    draft.tell("KINGDOM_REMOVED", f"{kingdom} is no more.", *acquainted, about=kingdom)
     draft.remove(kingdom)
 
 

@@ -1,6 +1,6 @@
 // The form for any mutation. It opens beside the map, which stays free for picking hexes.
 import { attempt, button, byId, el, faint, fill, line, notify, row, words } from "../dom.js";
-import { on, refresh, table } from "../table.js";
+import { on, table } from "../table.js";
 import { loadChoices } from "./choices.js";
 import { fields, pick } from "./fields.js";
 import { mutation, send } from "./schema.js";
@@ -29,7 +29,6 @@ export function show(title, content, confirm = "", onConfirm = async () => {}) {
 
 /** Shows what a mutation answered. */
 export function report(name, result) {
-  refresh();
   if (result.token) {
     const link = el("input", { readOnly: true, size: 60, value: new URL(`#token=${result.token}`, location.href), ariaLabel: "Link" });
     show("Hand out this link", [faint("It is shown only once. Whoever has it plays with this token."), el("p", {}, link)]);

@@ -8,10 +8,10 @@ const tradeWith = ({ trading, ourStance, theirStance }) =>
   (trading ? "Trading" : `Trade: ours ${words(ourStance).toLowerCase()}, theirs ${words(theirStance).toLowerCase()}`);
 
 async function neighbour(dealings, relation, id) {
-  const { actions } = await ofKingdom(`actions(target: ${JSON.stringify(dealings.kingdom.id)}) ${OPTION}`);
-  const facts = [dealings.sharesBorder ? "Shares a border" : "No border", tradeWith(dealings), dealings.smuggling && "We smuggle"];
+  const { actions } = await ofKingdom(`actions(target: ${JSON.stringify(relation.kingdom.id)}) ${OPTION}`);
+  const facts = [dealings?.sharesBorder ? "Shares a border" : "No border", dealings && tradeWith(dealings), dealings?.smuggling && "We smuggle"];
   return card(
-    line(el("b", {}, banner(dealings.kingdom)), relation.atWar ? el("b", { className: "bad" }, "At war") : `Magnitude ${relation.magnitude}`),
+    line(el("b", {}, banner(relation.kingdom)), relation.atWar ? el("b", { className: "bad" }, "At war") : `Magnitude ${relation.magnitude}`),
     faint(facts.filter(Boolean).join(" · ")),
     relation.treaties.map(({ kind, value, proposer }) => line(`${words(kind)}, ${proposer.id === id ? "ours" : "theirs"}`, value && `Value ${value}`)),
     options(actions),
@@ -21,14 +21,14 @@ async function neighbour(dealings, relation, id) {
 export async function neighbours() {
   const { id, dominion, relations, pendingActions, obligations, armies, neighbours: known } = await ofKingdom(`id
     dominion { magnitude willpower limit ${RATINGS.join(" ")} } armies { name col row }
-    neighbours { kingdom { id name color } sharesBorder ourStance theirStance trading smuggling }
-    relations { kingdom { id } magnitude atWar treaties { kind value proposer { id } } }
+    neighbours { kingdom { id } sharesBorder ourStance theirStance trading smuggling }
+    relations { kingdom { id name color } magnitude atWar treaties { kind value proposer { id } } }
     pendingActions { action targets { name } monthsLeft chance } obligations { text }`);
-  const relationTo = ({ kingdom }) => relations.find((each) => each.kingdom.id === kingdom.id);
+  const dealingsWith = ({ kingdom }) => known.find((each) => each.kingdom.id === kingdom.id);
   return [
     figures(["magnitude", "willpower", "limit"].map((trait) => figure(words(trait), dominion[trait]))),
     faint(RATINGS.map((trait) => `${words(trait)} ${dominion[trait]}`).join(" · ")),
-    section("Known kingdoms", await Promise.all(known.map((each) => neighbour(each, relationTo(each), id)))),
+    section("Known kingdoms", await Promise.all(relations.map((each) => neighbour(dealingsWith(each), each, id)))),
     section("Under way", pendingActions.map(({ action, targets, monthsLeft, chance }) =>
       line(`${words(action)}: ${targets.map(({ name }) => name).join(", ")}`, [`${monthsLeft} months`, chance !== null && ` · ${percent(chance)}`]))),
     section("Obligations", obligations.map(({ text }) => el("p", {}, text))),
