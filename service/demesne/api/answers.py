@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 import orjson
 import structlog
 from graphql import ExecutionResult, GraphQLError
-from strawberry.exceptions import StrawberryInputCoercionError
 
 from demesne.api.documents import Invalid
 from demesne.rules.refusal import InvalidInput, Refusal
@@ -50,8 +49,6 @@ def _formatted(error: GraphQLError) -> dict[str, Any]:
     cause, message = error.original_error, error.message
     if isinstance(cause, Refusal):
         code = cause.code
-    elif isinstance(cause, StrawberryInputCoercionError):
-        code = InvalidInput.code
     elif (
         (error.nodes and not error.path) or cause is None or (isinstance(cause, GraphQLError) and cause.nodes)
     ):
