@@ -7,7 +7,7 @@ import msgspec
 
 from demesne.rules.draft import Draft
 from demesne.rules.realm.entities import Leader, Policy, Settlement
-from demesne.rules.refusal import InvalidInput, RuleViolation
+from demesne.rules.refusal import InvalidInput, RuleViolation, require
 from demesne.rules.rulebook import HouseRules, Rulebook
 from demesne.rules.state import State
 from demesne.rules.words import fold, listed, matching_key
@@ -60,6 +60,8 @@ def require_consistent(state: State) -> None:
     _require_kept("improvement", standing, book.improvements, "the map")
     for settlement in state.all(Settlement):
         _require_kept("building", settlement.buildings, book.buildings, settlement.name)
+        ground = state.get(Hex, settlement.at).terrain
+        require(not book.terrains[ground].water, f"{settlement} stands on {ground}, so that cannot be water.")
     for leader in state.all(Leader):
         _require_kept("leader role", [leader.role], book.leaders, leader.name)
     for policy in state.all(Policy):

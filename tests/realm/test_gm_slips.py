@@ -15,3 +15,9 @@ def test_table_dice_for_a_kingdom_that_is_not_there_refuse_the_month(gm):
     gm.kingdom("avalon")
     with refused("NOT_FOUND", '"Avalon"'):
         gm.end_month(dice("STABILITY", 20, kingdom="Avalon"))
+
+
+def test_no_house_rule_floods_a_settlement(gm):
+    gm.kingdom("avalon", [(2, 2)], town="camelot")
+    with refused("RULE_VIOLATION", "Camelot stands on plains"):
+        gm.do("setHouseRules", patch={"terrains": {"plains": {"water": True}}})
