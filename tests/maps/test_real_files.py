@@ -1,4 +1,4 @@
-"""Maps from other people's projects, which are not ours to ship. They are read from ../shared/maps."""
+"""Maps from other people's projects, which are not ours to ship. Read only where they lie beside the checkout."""
 
 import csv
 import io

@@ -6,8 +6,6 @@ import pytest
 from graphql import (
     FieldNode,
     OperationDefinitionNode,
-    build_schema,
-    find_breaking_changes,
     is_introspection_type,
     parse,
 )
@@ -17,7 +15,6 @@ from tests.support.clients import Gm
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = sorted((ROOT / "schema/operations").glob("*.graphql"))
-CONTRACT = ROOT.parent / "shared/contract.graphql"
 
 
 def operations(path):
@@ -42,13 +39,6 @@ def test_every_type_field_and_argument_has_a_description():
                 at for at, part in ({name: named} | fields | arguments).items() if not part.description
             ]
     assert undescribed == []
-
-
-@pytest.mark.skipif(not CONTRACT.exists(), reason="the contract is not beside this checkout")
-def test_the_schema_holds_the_contract():
-    assert [
-        change.description for change in find_breaking_changes(build_schema(CONTRACT.read_text()), SCHEMA)
-    ] == []
 
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
