@@ -12,6 +12,7 @@ from benchmarks.load import demesne, megabytes
 from benchmarks.worlds import MAP, SHEET, World
 
 HISTORY = int(os.environ.get("BENCH_HISTORY", "100000"))
+CHRONICLE = "{ chronicle { edges { node { text } } } }"
 
 
 def milliseconds(work, times=25, then=lambda: None):
@@ -61,28 +62,33 @@ def map_rows(folder):
         yield row("`endMonth`: 50 kingdoms on 100,000 hexes against 5 on 10,000", *months, 12)
 
 
-def with_history(server, gm, operations):
-    def act():
-        gm.do("editKingdom", "id", kingdom="k0", treasury=time.monotonic_ns() % 10**6)
+def act(gm):
+    gm.do("editKingdom", "id", kingdom="k0", treasury=time.monotonic_ns() % 10**6)
 
+
+def with_history(server, operations):
+    gm = World(server.url, 50, 50, kingdoms=5).gm
     for _ in range(operations - gm.revision):
-        act()
-    return {
-        "An action": milliseconds(act),
-        "An undo": milliseconds(lambda: gm.do("undo", "id")),
-        "A chronicle page": milliseconds(
-            lambda: gm.ask("{ chronicle { edges { node { text } } } }"), then=act
-        ),
-        "A restart": milliseconds(lambda: server.restart() and gm.revision, 3),
-    }
+        act(gm)
+    return server, gm
+
+
+AFTER_HISTORY = {
+    "An action": lambda _, gm: milliseconds(lambda: act(gm)),
+    "An undo": lambda _, gm: milliseconds(lambda: gm.do("undo", "id")),
+    "A chronicle page": lambda _, gm: milliseconds(lambda: gm.ask(CHRONICLE), then=lambda: act(gm)),
+    "A restart": lambda server, gm: milliseconds(lambda: server.restart() and gm.revision, 3),
+}
 
 
 def history_rows(folder):
-    with demesne(folder) as server:
-        gm = World(server.url, 50, 50, kingdoms=5).gm
-        short, long = with_history(server, gm, 100), with_history(server, gm, HISTORY)
-        for name in short:
-            yield row(f"{name}: {HISTORY:,} operations against 100", short[name], long[name], 1.5)
+    with (
+        demesne(folder, data_dir=folder / "short") as one,
+        demesne(folder, data_dir=folder / "long") as other,
+    ):
+        short, long = with_history(one, 100), with_history(other, HISTORY)
+        for name, measure in AFTER_HISTORY.items():
+            yield row(f"{name}: {HISTORY:,} operations against 100", measure(*short), measure(*long), 1.5)
 
 
 async def fan_out(world, tokens, subscribers):

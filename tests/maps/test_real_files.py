@@ -1,4 +1,4 @@
-"""Maps from other people's projects, which are not ours to ship. Read only where they lie beside the checkout."""
+"""Maps from other projects, which are not ours to ship. They are read if they lie beside the checkout."""
 
 import csv
 import io
