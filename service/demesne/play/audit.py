@@ -1,6 +1,5 @@
 """Checks an export before it is restored: the campaign as it stands, and each state that undo can reach."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -8,9 +7,11 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from demesne.play.limits import Limits
+from demesne.rules.draft import ID_FORM
 from demesne.rules.entity import KINDS, Change, Entity, Thing, inverted
 from demesne.rules.house_rules import require_consistent
 from demesne.rules.realm.entities import Standing
+from demesne.rules.realm.kingdoms import COLOR_FORM
 from demesne.rules.refusal import InvalidInput, RuleViolation
 from demesne.rules.rulebook import HouseRules
 from demesne.rules.state import State
@@ -162,9 +163,9 @@ def _check_values(name: str, value: object) -> None:
     elif isinstance(value, dict):
         _check_values(name, [*value.items()])
     elif isinstance(value, msgspec.Struct):
-        if isinstance(value, Thing) and not re.fullmatch(r"[\w-]{1,64}", value.id):
+        if isinstance(value, Thing) and not ID_FORM.fullmatch(value.id):
             raise Flaw(f'"{value.id}" cannot be an id')
-        if isinstance(value, Kingdom | Profile) and not re.fullmatch(r"#[0-9a-f]{6}", value.color):
+        if isinstance(value, Kingdom | Profile) and not COLOR_FORM.fullmatch(value.color):
             raise Flaw(f'"{value.color}" is not a colour')
         for field, item in asdict(value).items():
             if item:

@@ -16,6 +16,7 @@ from demesne.rules.world import Kingdom
 
 T = TypeVar("T", bound=Thing)
 
+ID_FORM = re.compile(r"[\w-]{1,64}")
 _BIRTHS_PER_REVISION = 1_000_000
 
 
@@ -63,7 +64,7 @@ class Draft(State):
         if id is None:
             maker = fields.get("kingdom") or fields.get("owner")
             id = self._new_id(kind.__name__, maker)
-        elif not re.fullmatch(r"[\w-]{1,64}", id):
+        elif not ID_FORM.fullmatch(id):
             raise InvalidInput(f'An id is up to 64 letters, digits, hyphens and underscores, not "{id}".')
         if self.find(kind, id):
             raise Conflict(f'The id "{id}" is taken by another {kind.__name__.lower()}.')

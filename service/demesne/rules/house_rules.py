@@ -27,6 +27,9 @@ def amend(draft: Draft, patch: object) -> None:
         raise InvalidInput(f"These house rules do not fit the rulebook: {error}.") from None
     draft.put(HouseRules(rulebook=rulebook))
     require_consistent(draft)
+    for town in draft.all(Settlement):
+        ground = draft.get(Hex, town.at).terrain
+        require(not rulebook.terrains[ground].water, f"{town} stands on {ground}, so that cannot be water.")
     draft.announce("HOUSE_RULES_SET", f"The GM changes the house rules for {listed(patch)}.")
 
 
@@ -36,7 +39,10 @@ def as_json(rulebook: Rulebook) -> dict[str, Any]:
 
 
 def require_consistent(state: State) -> None:
-    """Every key that the rulebook or the campaign uses must be in its catalogue."""
+    """Every key that the rulebook or the campaign uses must be in its catalogue.
+
+    A restore passes partial states, so this must not follow one entity's links to another.
+    """
     book = state.rulebook
     catalogues: list[Collection[str]] = [
         book.terrains,
@@ -60,8 +66,6 @@ def require_consistent(state: State) -> None:
     _require_kept("improvement", standing, book.improvements, "the map")
     for settlement in state.all(Settlement):
         _require_kept("building", settlement.buildings, book.buildings, settlement.name)
-        ground = state.get(Hex, settlement.at).terrain
-        require(not book.terrains[ground].water, f"{settlement} stands on {ground}, so that cannot be water.")
     for leader in state.all(Leader):
         _require_kept("leader role", [leader.role], book.leaders, leader.name)
     for policy in state.all(Policy):

@@ -12,6 +12,8 @@ from demesne.rules.vision.acquaintance import knows
 from demesne.rules.words import listed
 from demesne.rules.world import Alignment, Hex, Kingdom
 
+COLOR_FORM = re.compile(r"#[0-9a-fA-F]{6}")
+
 # Okabe and Ito's colours, which stay apart for colour-blind eyes, and then some of Paul Tol's.
 COLORS = (
     "#d55e00", "#0072b2", "#cc79a7", "#e69f00", "#009e73", "#56b4e9",
@@ -68,7 +70,7 @@ def tell_of_edit(
 
 
 def _checked(color: str) -> str:
-    if not re.fullmatch(r"#[0-9a-fA-F]{6}", color):
+    if not COLOR_FORM.fullmatch(color):
         raise InvalidInput(f'A colour is written like "#3366cc", not "{color}".')
     return color.lower()
 
