@@ -1,8 +1,16 @@
 import json
+from contextlib import closing
 
 import pytest
+from sqlalchemy import URL
 
 from demesne.cli import client, demo
+from demesne.rules.hexes import Layout
+from demesne.rules.state import State
+from demesne.store import campaigns, staging
+from demesne.store.campaigns import Head, Snapshot
+from demesne.store.database import Database
+from demesne.store.migrate import migrate
 from tests.keeping.playing import export, history, play, restore
 from tests.support import everything
 from tests.support.clients import Client, Gm, refused
@@ -145,6 +153,36 @@ def test_a_damaged_export_is_refused_and_leaves_nothing_behind(server, exported,
     with refused("INVALID_INPUT", saying):
         restore(server.url, json.dumps(archive))
     assert campaign_ids(server) == before
+
+
+@pytest.mark.parametrize(
+    ("field", "most", "setting"), [("name", 200, "MAX_NAME_LENGTH"), ("gm_notes", 20_000, "MAX_TEXT_LENGTH")]
+)
+def test_a_restore_takes_no_longer_text_than_the_api_does(server, exported, field, most, setting):
+    archive = json.loads(exported)
+    always(archive, "Kingdom", **{field: "x" * most})
+    restore(server.url, json.dumps(archive))
+    always(archive, "Kingdom", **{field: "x" * (most + 1)})
+    with refused("LIMIT_EXCEEDED", setting):
+        restore(server.url, json.dumps(archive))
+
+
+def test_on_sqlite_others_write_while_a_campaign_is_being_added(tmp_path):
+    url = URL.create("sqlite", database=str(tmp_path / "demesne.sqlite3"))
+    migrate(url)
+    slow, quick = (Snapshot(id, "secret", Head(), State.new(id, Layout.ODD_Q)) for id in ("slow", "quick"))
+
+    def listed():
+        with database.reading() as connection:
+            return {cover.id for cover in campaigns.covers(connection)}
+
+    with closing(Database(url)) as database:
+        with staging.adding(database) as staged:
+            campaigns.create(staged, slow)
+            with database.writing() as connection:
+                campaigns.create(connection, quick)
+            assert listed() == {"quick"}
+        assert listed() == {"quick", "slow"}
 
 
 def test_what_is_no_export_is_refused(server, exported):

@@ -9,7 +9,7 @@ from demesne.play import access, audit
 from demesne.play.service import Caller, Service
 from demesne.rules.refusal import Forbidden, InvalidInput, NotFound
 from demesne.rules.world import Setting
-from demesne.store import archives, campaigns, journal
+from demesne.store import archives, campaigns, journal, staging
 from demesne.store.campaigns import Head, Snapshot
 from demesne.views.viewer import Role, Viewer
 
@@ -43,7 +43,7 @@ def restore(service: Service, document: bytes) -> Restored:
     try:
         archive = archives.read(document)
         history = audit.audited(archive, service.limits)
-        with service.database.writing() as connection:
+        with staging.adding(service.database) as connection:
             campaigns.create(connection, Snapshot(id, archive.secret, Head(), history.start))
             for entry, line in zip(history.entries, archive.journal, strict=True):
                 journal.append(connection, id, entry, line.saved_at)

@@ -1,6 +1,7 @@
 """Checks an export before it is restored: the campaign as it stands, and each state that undo can reach."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 import msgspec
@@ -24,6 +25,9 @@ from demesne.store.rows import WIDE_COLUMNS
 
 _WIDE_FIELDS = {"audience", "kingdom_key", *WIDE_COLUMNS}
 """These hold a thing's `born`, the only number that may pass 32 bits."""
+_NAMES = {"name", "label"}
+_UNBOUNDED = {"secret", "text"}
+"""The service writes these itself, so no limit on what a client sends bounds them."""
 
 
 class Flaw(Exception):
@@ -37,18 +41,24 @@ class History(NamedTuple):
 
 
 def audited(archive: Archive, limits: Limits) -> History:
-    _check_values("secret", archive.secret)
+    _check_values(limits, "secret", archive.secret)
+    for line in archive.journal:
+        _check_values(limits, "journal", [line.actor, line.mutations, line.events])
     entries = _entries(archive)
     end = State.of(archive.entities())
-    _require(len(additions(end)) == sum(map(len, archive.state.values())), "a record is null or listed twice")
+    records = additions(end)
+    _require(len(records) == sum(map(len, archive.state.values())), "a record is null or listed twice")
     limits.require("max_hexes", len(end.rows(Hex)), "The number of hexes in the campaign")
     limits.require("max_kingdoms", len(end.rows(Kingdom)), "The number of kingdoms in the campaign")
 
-    state = _checked_step(State.of([]), additions(end))
-    limits.require("max_rulebook_bytes", len(msgspec.json.encode(state.rulebook)), "The rulebook's size")
+    _check_outcome(limits, end, records)
+    limits.require("max_rulebook_bytes", len(msgspec.json.encode(end.rulebook)), "The rulebook's size")
+    state = end
     for entry in reversed(entries):
         try:
-            state = _checked_step(state, inverted(entry.changes))
+            undoing = inverted(entry.changes)
+            state = _applied(state, undoing)
+            _check_outcome(limits, state, undoing)
         except Flaw as flaw:
             raise Flaw(f"on undoing revision {entry.head.revision}, {flaw}") from None
     return History(state, entries, end)
@@ -63,7 +73,6 @@ def _entries(archive: Archive) -> list[Entry]:
             all(event.revision == revision for event in line.events),
             f"revision {revision} holds another's event",
         )
-        _check_values("journal", [line.actor, line.mutations, line.events])
         changes, last = decode_changes(line.changes, archive.format), heads[-1]
         if line.move is Move.DO:
             _require((None, None) not in changes, f"revision {revision} holds an empty change")
@@ -98,36 +107,50 @@ def _entries(archive: Archive) -> list[Entry]:
     return entries
 
 
-def _checked_step(state: State, changes: Sequence[Change]) -> State:
-    """The state after some changes. Only what they touch is checked, so a long journal stays quick."""
-    touched = {(type(change.entity), change.entity.key) for change in changes}
-    _require(len(touched) == len(changes), "one record changes twice")
+def _applied(state: State, changes: Sequence[Change]) -> State:
+    touched = set()
     for change in changes:
-        if state.find(type(change.entity), change.entity.key) != change.before:
-            raise Flaw(f"{_named(change.entity)} is not as the journal left it")
-    state = state.after(changes)
+        entity = change.entity
+        touched.add(slot := (type(entity), entity.key))
+        if state.find(*slot) != change.before:
+            raise Flaw(f"{_named(entity)} is not as the journal left it")
+    _require(len(touched) == len(changes), "one record changes twice")
+    return state.after(changes)
+
+
+def _check_outcome(limits: Limits, state: State, changes: Sequence[Change]) -> None:
+    """Checks only what the changes that led to a state touched, so a long journal stays quick."""
     for kind in (Setting, Clock, HouseRules):
         _require(state.rows(kind), f"the campaign has no {kind.__name__}")
     for change in changes:
-        _check_values(type(change.entity).__name__, change.after)
+        _check_values(limits, "record", change.after)
         for missing in _missing_links(state, change):
             raise Flaw(f"{missing} refers to something that is not there")
-    if any(kind in (Kingdom, Standing) for kind, _ in touched):
+    if any(type(change.entity) in (Kingdom, Standing) for change in changes):
         _check_kingdoms(state)
     _check_catalogue_keys(state, changes)
-    return state
 
 
 def _missing_links(state: State, change: Change) -> Iterator[str]:
     entity = change.entity
-    for kind in [type(entity)] if change.after else KINDS.values():
-        for attribute, target in {**kind.belongs_to, **kind.points_at}.items():
-            if change.after:
-                key = getattr(entity, attribute)
-                if key is not None and state.find(target, key) is None:
-                    yield _named(entity)
-            elif target is type(entity):
-                yield from map(_named, state.group(kind, attribute, entity.key).values())
+    if change.after:
+        for attribute, target in _links_from(type(entity)).items():
+            key = getattr(entity, attribute)
+            if key is not None and state.find(target, key) is None:
+                yield _named(entity)
+    else:
+        for kind, attribute in _links_to(type(entity)):
+            yield from map(_named, state.group(kind, attribute, entity.key).values())
+
+
+@cache
+def _links_from(kind: type[Entity]) -> dict[str, type[Entity]]:
+    return {**kind.belongs_to, **kind.points_at}
+
+
+@cache
+def _links_to(target: type[Entity]) -> list[tuple[type[Entity], str]]:
+    return [(kind, name) for kind in KINDS.values() for name, to in _links_from(kind).items() if to is target]
 
 
 def _check_kingdoms(state: State) -> None:
@@ -149,19 +172,22 @@ def _excerpt(state: State, entities: list[Entity]) -> State:
     return State.of([state.get(HouseRules), *entities])
 
 
-def _check_values(name: str, value: object) -> None:
+def _check_values(limits: Limits, name: str, value: object) -> None:
     """What types alone do not say, and what the API would never have let in."""
     if isinstance(value, str):
         if "\0" in value:
             raise Flaw(f"`{name}` holds a NUL character")
+        if name not in _UNBOUNDED:
+            limit = "max_name_length" if name in _NAMES else "max_text_length"
+            limits.require(limit, len(value), f"The length of a `{name}`")
     elif isinstance(value, int):
         if abs(value) >= (2**53 if name in _WIDE_FIELDS else 2**31):
             raise Flaw(f"`{name}` is too large")
     elif isinstance(value, list | tuple | frozenset):
         for item in value:
-            _check_values(name, item)
+            _check_values(limits, name, item)
     elif isinstance(value, dict):
-        _check_values(name, [*value.items()])
+        _check_values(limits, name, [*value.items()])
     elif isinstance(value, msgspec.Struct):
         if isinstance(value, Thing) and not ID_FORM.fullmatch(value.id):
             raise Flaw(f'"{value.id}" cannot be an id')
@@ -169,7 +195,7 @@ def _check_values(name: str, value: object) -> None:
             raise Flaw(f'"{value.color}" is not a colour')
         for field, item in asdict(value).items():
             if item:
-                _check_values(field, item)
+                _check_values(limits, field, item)
 
 
 def _named(entity: Entity) -> str:

@@ -1,0 +1,47 @@
+"""Saving a whole campaign at once, without keeping every other campaign from being written meanwhile."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from sqlalchemy import URL, Connection, QueuePool
+from sqlmodel import SQLModel
+
+from demesne.rules.refusal import Unavailable
+from demesne.store.database import Database, sqlite_engine
+
+
+@contextmanager
+def adding(database: Database) -> Iterator[Connection]:
+    """A transaction that only adds a new campaign, and may take long.
+
+    SQLite has one writer. So there the campaign is built in memory, and the writer is held only to copy it.
+    """
+    if not database.is_sqlite:
+        with database.writing() as connection:
+            yield connection
+        return
+    stage = sqlite_engine(URL.create("sqlite"), begin="BEGIN", poolclass=QueuePool)
+    try:
+        with stage.connect() as connection:
+            with connection.begin():
+                SQLModel.metadata.create_all(connection)
+                yield connection
+            _copy(connection.connection.driver_connection, database.url)
+    finally:
+        stage.dispose()
+
+
+def _copy(stage: Any, url: URL) -> None:
+    try:
+        stage.execute("ATTACH ? AS live", [url.database])
+        stage.execute("PRAGMA live.synchronous=FULL")
+        stage.execute("PRAGMA foreign_keys=0")  # They held when the stage was committed.
+        stage.execute("BEGIN IMMEDIATE")
+        for name, table in SQLModel.metadata.tables.items():
+            columns = ", ".join(f'"{column.name}"' for column in table.c)
+            stage.execute(f'INSERT INTO live."{name}" ({columns}) SELECT {columns} FROM main."{name}"')
+        stage.execute("COMMIT")
+    except sqlite3.OperationalError as error:
+        raise Unavailable(f"The campaign could not be saved: {error}.") from error
