@@ -72,3 +72,10 @@ def test_a_host_with_no_database_is_told_so(tmp_path):
     done = command(Server(tmp_path), "backup")
     assert (done.returncode, done.stdout) == (1, "")
     assert done.stderr.startswith("Error: There is no database at")
+
+
+def test_a_bad_setting_is_named_in_one_line_and_never_quoted(tmp_path):
+    done = command(Server(tmp_path), "backup", database_url="mysql://gm:swordfish@localhost/realm")
+    [line] = done.stderr.splitlines()
+    assert line.startswith("Error: DEMESNE_DATABASE_URL")
+    assert "swordfish" not in line

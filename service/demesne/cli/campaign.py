@@ -1,11 +1,15 @@
 """demesne campaign."""
 
+import os
 from collections.abc import Mapping
+from pathlib import Path
 from typing import IO, Any
 
 import click
 
-from demesne.cli.client import Client, data_of, token_option, url_option
+from demesne.cli.client import Client, data_of
+from demesne.cli.options import LAYOUT, token_option, url_option
+from demesne.cli.progress import progress
 
 _CREATE = """
 mutation ($name: String!, $layout: Layout!, $seed: String) {
@@ -25,18 +29,12 @@ def campaign() -> None:
 
 @campaign.command()
 @click.argument("name")
-@click.option(
-    "--layout",
-    type=click.Choice(["odd-q", "even-q", "odd-r", "even-r"], case_sensitive=False),
-    default="odd-q",
-    show_default=True,
-    help="How its hexes fit together.",
-)
+@click.option("--layout", type=LAYOUT, default="ODD_Q", show_default=True, help="How its hexes fit together.")
 @click.option("--seed", help="Makes the dice repeatable, and foreseeable to whoever knows it.")
 @url_option
 def new(name: str, layout: str, seed: str | None, url: str) -> None:
     """Start a campaign, and print its GM's token."""
-    made = _owner(url).ask(_CREATE, name=name, layout=layout.upper().replace("-", "_"), seed=seed)
+    made = _owner(url).ask(_CREATE, name=name, layout=layout, seed=seed)
     _hand_over("Created", made["createCampaign"])
 
 
@@ -75,7 +73,8 @@ def export(which: str | None, output: str, url: str, token: str | None) -> None:
         id = client.ask("{ campaign { id } }")["campaign"]["id"]
     else:
         raise click.UsageError("Name a campaign, or set DEMESNE_TOKEN to its GM's token.")
-    document = _downloaded(client, f"/campaigns/{id}/export")
+    with progress("Exporting"):
+        document = client.download(f"/campaigns/{id}/export")
     try:
         with click.open_file(output, "wb", atomic=output != "-") as file:
             file.write(document)
@@ -88,8 +87,9 @@ def export(which: str | None, output: str, url: str, token: str | None) -> None:
 @url_option
 def restore(file: IO[bytes], url: str) -> None:
     """Make a new campaign from an export, and print its GM's token."""
-    owner = _owner(url)
-    _hand_over("Restored", data_of(owner.answer(owner.open("/campaigns/restore", file.read()))))
+    with progress("Restoring"):
+        answer = _owner(url).post("/campaigns/restore", file.read())
+    _hand_over("Restored", data_of(answer))
 
 
 @campaign.command()
@@ -116,31 +116,21 @@ def chosen(wanted: str, names: Mapping[str, str]) -> str:
     raise click.ClickException(f"{problem}. Give one of these ids:{choices}" if names else f"{problem}.")
 
 
-def _downloaded(client: Client, path: str) -> bytes:
-    from http.client import HTTPException
-
-    with client.open(path) as response:
-        if response.status != 200:
-            data_of(client.answer(response))
-        try:
-            return response.read()
-        except (OSError, HTTPException):
-            raise click.ClickException("The download was cut short, so nothing was written.") from None
-
-
 def _names(owner: Client) -> dict[str, str]:
     return {each["id"]: each["name"] for each in _campaigns(owner)}
 
 
 def _owner(url: str) -> Client:
-    from demesne.server.owner import existing_owner_token, token_file
-    from demesne.server.settings import Settings
+    from demesne.server.owner import default_data_dir, kept_token, token_file
 
-    settings = Settings()
-    token = existing_owner_token(settings)
+    folder = Path(os.environ.get("DEMESNE_DATA_DIR") or default_data_dir()).expanduser()
+    try:
+        token = os.environ.get("DEMESNE_OWNER_TOKEN") or kept_token(folder)
+    except OSError as error:
+        raise click.FileError(str(token_file(folder)), error.strerror) from None
     if token is None:
         raise click.ClickException(
-            f"There is no owner's token in {token_file(settings)}. "
+            f"There is no owner's token in {token_file(folder)}. "
             "Run `demesne serve` here first, or set DEMESNE_OWNER_TOKEN."
         )
     return Client(url, token)

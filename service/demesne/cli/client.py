@@ -1,26 +1,9 @@
 """A client of the public API, on the standard library alone so that commands start at once."""
 
 import json
-from typing import IO, TYPE_CHECKING, Any
+from typing import Any
 
 import click
-
-if TYPE_CHECKING:
-    from http.client import HTTPResponse
-
-DEFAULT_URL = "http://127.0.0.1:8000"
-
-url_option = click.option(
-    "--url",
-    envvar="DEMESNE_URL",
-    default=DEFAULT_URL,
-    show_default=True,
-    show_envvar=True,
-    help="The service.",
-)
-token_option = click.option(
-    "--token", envvar="DEMESNE_TOKEN", show_envvar=True, help="A GM's or a player's token."
-)
 
 
 class Refused(click.ClickException):
@@ -35,20 +18,39 @@ class Client:
         self.url = url.rstrip("/").removesuffix("/graphql")
         self.token = token.strip() if token else None
 
-    def open(self, path: str, body: bytes | IO[bytes] | None = None, **headers: str) -> "HTTPResponse":
+    def ask(self, document: str, /, **variables: Any) -> Any:
+        return data_of(self.send(document, variables))
+
+    def send(self, document: str, variables: Any = None, operation: str | None = None) -> dict[str, Any]:
+        """The whole answer, errors and all."""
+        payload = {"query": document, "variables": variables, "operationName": operation}
+        return self.post("/graphql", json.dumps(payload).encode())
+
+    def post(self, path: str, body: bytes) -> dict[str, Any]:
+        return self._answer(path, *self._exchange(path, body))
+
+    def download(self, path: str) -> bytes:
+        status, content = self._exchange(path)
+        if status != 200:
+            raise Refused(self._answer(path, status, content)["errors"])
+        return content
+
+    def _exchange(self, path: str, body: bytes | None = None) -> tuple[int, bytes]:
         """A GET, or with a body a POST. The response is handed back whatever its status."""
         from http.client import HTTPException
         from urllib.error import HTTPError
         from urllib.request import Request, urlopen
 
         try:
-            named = {name.replace("_", "-"): value for name, value in headers.items()}
-            request = Request(self.url + path, body, {"content-type": "application/json", **named})
+            request = Request(self.url + path, body, {"content-type": "application/json"})
             if self.token:
                 request.add_unredirected_header("authorization", f"Bearer {self.token}")
-            response: HTTPResponse = urlopen(request)
-        except HTTPError as refusal:
-            return refusal  # type: ignore[return-value]
+            try:
+                response = urlopen(request)
+            except HTTPError as refusal:
+                response = refusal
+            with response:
+                return response.status, response.read()
         except (OSError, HTTPException) as error:
             cause = getattr(error, "reason", error)
             raise click.ClickException(
@@ -56,25 +58,15 @@ class Client:
             ) from None
         except ValueError:
             raise click.ClickException("The URL or the token holds characters that cannot be sent.") from None
-        return response
 
-    def answer(self, response: "HTTPResponse") -> dict[str, Any]:
+    def _answer(self, path: str, status: int, content: bytes) -> dict[str, Any]:
         try:
-            with response:
-                answer: dict[str, Any] = json.load(response)
+            answer = json.loads(content)
         except ValueError:
-            answer = {}
+            answer = None
         if not isinstance(answer, dict) or not {"data", "errors"} & answer.keys():
-            raise click.ClickException(f"{response.url} answered {response.status}, and not as Demesne does.")
+            raise click.ClickException(f"{self.url}{path} answered {status}, and not as Demesne does.")
         return answer
-
-    def send(self, document: str, variables: Any = None, operation: str | None = None) -> dict[str, Any]:
-        """The whole answer, errors and all."""
-        payload = {"query": document, "variables": variables, "operationName": operation}
-        return self.answer(self.open("/graphql", json.dumps(payload).encode()))
-
-    def ask(self, document: str, /, **variables: Any) -> Any:
-        return data_of(self.send(document, variables))
 
 
 def data_of(answer: dict[str, Any]) -> Any:

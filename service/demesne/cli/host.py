@@ -67,16 +67,16 @@ def owner() -> None:
             raise click.ClickException(
                 "The owner's token comes from DEMESNE_OWNER_TOKEN. Change that, and restart the service."
             )
-        click.echo(replace_owner_token(settings))
+        click.echo(replace_owner_token(settings.data_dir))
 
 
 @contextmanager
 def _on_the_host() -> Iterator["Settings"]:
     from demesne.rules.refusal import Refusal
-    from demesne.server.settings import Settings
+    from demesne.server.settings import read_settings
 
     try:
-        settings = Settings()
+        settings = read_settings()
         url = settings.url
         if url.get_backend_name() == "sqlite" and not Path(url.database or "").is_file():
             raise click.ClickException(

@@ -1,17 +1,15 @@
 """demesne map."""
 
-import sys
-import time
 from base64 import b64encode
 from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import PurePath
-from threading import Event, Thread
 from typing import IO, Any
 
 import click
 
-from demesne.cli.client import Client, token_option, url_option
+from demesne.cli.client import Client
+from demesne.cli.options import LAYOUT, token_option, url_option
+from demesne.cli.progress import progress
 
 _IMPORT = """
 mutation($filename: String!, $content: Base64!, $layout: Layout, $terrains: [TerrainAlias!]) %s {
@@ -45,7 +43,7 @@ def map_() -> None:
 @click.argument("file", type=click.File("rb"))
 @click.option(
     "--layout",
-    type=click.Choice(["ODD_Q", "EVEN_Q", "ODD_R", "EVEN_R"], case_sensitive=False),
+    type=LAYOUT,
     help="How the hexes fit together. By default the file's layout, or else the campaign's.",
 )
 @click.option(
@@ -62,7 +60,7 @@ def import_(
     Importing again updates the geography and keeps all that has happened in play. One undo takes it back.
     """
     name, terrains = PurePath(click.format_filename(file.name)).name, list(map(_alias, aliases))
-    with _progress(f"Importing {name}"):
+    with progress(f"Importing {name}"):
         answer = Client(url, token).ask(
             _IMPORT % ("@preview" if dry_run else ""),
             filename=name,
@@ -136,26 +134,3 @@ def _report(read: dict[str, Any]) -> Iterator[str]:
         yield f"{each['count']:>9,}  {each['name'] or '(none)'} -> {each['terrain']}{new}"
     for note in read["notes"]:
         yield f"Note: {note}"
-
-
-@contextmanager
-def _progress(doing: str) -> Iterator[None]:
-    """Counts the seconds on standard error once work has taken one: in place, or in a log line by line."""
-    done, started, in_place = Event(), time.monotonic(), sys.stderr.isatty()
-
-    def tick() -> None:
-        wait, shown = 1, False
-        while not done.wait(wait):
-            line = f"{doing}... {time.monotonic() - started:.0f} s"
-            click.echo(f"\r{line}" if in_place else line, nl=not in_place, err=True)
-            wait, shown = 1 if in_place else 5, True
-        if shown and in_place:
-            click.echo(err=True)
-
-    ticker = Thread(target=tick, daemon=True)
-    ticker.start()
-    try:
-        yield
-    finally:
-        done.set()
-        ticker.join()

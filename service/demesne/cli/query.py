@@ -3,11 +3,12 @@
 import json
 import sys
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import click
 
-from demesne.cli.client import Client, token_option, url_option
+from demesne.cli.client import Client
+from demesne.cli.options import token_option, url_option
 
 
 @click.command()
@@ -22,7 +23,7 @@ from demesne.cli.client import Client, token_option, url_option
 @token_option
 def query(
     document: str | None,
-    file: Any,
+    file: IO[bytes] | None,
     pairs: tuple[str, ...],
     variables: str | None,
     operation: str | None,

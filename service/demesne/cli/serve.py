@@ -31,7 +31,7 @@ def serve(demo: bool, **options: object) -> None:
 def _welcome(settings: "Settings", demo: bool, url: str) -> None:
     from demesne.server.owner import token_file
 
-    kept = "DEMESNE_OWNER_TOKEN" if settings.owner_token else token_file(settings)
+    kept = "DEMESNE_OWNER_TOKEN" if settings.owner_token else token_file(settings.data_dir)
     click.echo(f"Demesne is serving the table page at {url}/ until you press Ctrl+C.")
     click.echo(f"The API is at {url}/graphql (open it in a browser for GraphiQL).")
     click.echo(f"The owner's token is in {kept}")

@@ -1,32 +1,43 @@
-"""The owner's token: from the environment, or made on first run and kept in a private file."""
+"""The owner's token: from the environment, or made on first run and kept in a private file.
+
+Commands that only read it should start at once, so nothing slow is imported here.
+"""
 
 from pathlib import Path
 from tempfile import NamedTemporaryFile
+from typing import TYPE_CHECKING
 
-from demesne.server.settings import Settings
+from platformdirs import user_data_path
+
+if TYPE_CHECKING:
+    from demesne.server.settings import Settings
 
 
-def token_file(settings: Settings) -> Path:
-    return settings.data_dir / "owner-token"
+def default_data_dir() -> Path:
+    return user_data_path("demesne", appauthor=False)
 
 
-def existing_owner_token(settings: Settings) -> str | None:
-    if settings.owner_token:
-        return settings.owner_token.get_secret_value()
-    path = token_file(settings)
+def token_file(data_dir: Path) -> Path:
+    return data_dir / "owner-token"
+
+
+def kept_token(data_dir: Path) -> str | None:
+    path = token_file(data_dir)
     return (path.read_text().strip() or None) if path.exists() else None
 
 
-def owner_token(settings: Settings) -> str:
+def owner_token(settings: "Settings") -> str:
     """Read each time, so that a replaced token takes effect without a restart."""
-    return existing_owner_token(settings) or replace_owner_token(settings)
+    if settings.owner_token:
+        return settings.owner_token.get_secret_value()
+    return kept_token(settings.data_dir) or replace_owner_token(settings.data_dir)
 
 
-def replace_owner_token(settings: Settings) -> str:
-    from demesne.play.access import new_token  # Slow to import, and a client only reads the token.
+def replace_owner_token(data_dir: Path) -> str:
+    from demesne.play.access import new_token
 
     token = new_token()
-    write_private(token_file(settings), token)
+    write_private(token_file(data_dir), token)
     return token
 
 

@@ -3,13 +3,13 @@
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from platformdirs import user_data_path
 from pydantic import BeforeValidator, Field, PositiveInt, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from sqlalchemy import URL
 
 from demesne.play.limits import MEGABYTE, Limits
 from demesne.rules.refusal import InvalidInput
+from demesne.server.owner import default_data_dir
 from demesne.store.database import parse_url
 
 
@@ -22,7 +22,7 @@ class Settings(BaseSettings, Limits):
     allowed_hosts: str = ""
     """The names, besides localhost, by which the service is reached, with commas between."""
     log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)] = "info"
-    data_dir: Path = Field(default_factory=lambda: user_data_path("demesne", appauthor=False))
+    data_dir: Path = Field(default_factory=default_data_dir)
     database_url: SecretStr | None = None
     owner_token: SecretStr | None = None
     response_cache_bytes: int = Field(default=64 * MEGABYTE, ge=0)
