@@ -1,5 +1,6 @@
 from tests.development.sheets import Developed, amounts
-from tests.support.clients import refused
+from tests.support import everything
+from tests.support.clients import Gm, refused
 
 
 def test_the_level_5_example_as_ruled(gm):
@@ -69,6 +70,21 @@ def test_stores_go_to_a_known_kingdom_with_a_sheet(gm):
     with refused("RULE_VIOLATION", "Ys has no development sheet"):
         avalon.do("sendStores", target=gm.kingdom("ys"), goods={"food": 1})
     assert avalon.resources("stores") == amounts(food=3)
+
+
+def test_a_sender_cannot_tell_whether_the_target_has_a_sheet(server):
+    seen = []
+    for mutation, arguments in [("setStores", {"food": 1}), ("removeDevelopment", {})]:
+        gm = Gm(server.url, seed="twins")
+        avalon, lyonesse = Developed(gm, 4, food=5), Developed(gm, 4, "lyonesse")
+        lyonesse.do(mutation, **arguments)
+        gm.do("introduceKingdoms", kingdom="avalon", other="lyonesse")
+        player = gm.player("avalon")
+        outcome = player.do("sendStores", kingdom="avalon", target="lyonesse", goods={"food": 2})
+        seen.append((outcome, everything.readable(player)))
+        assert avalon.resources("stores") == amounts(food=3)
+    assert seen[0] == seen[1]
+    assert gm.player("lyonesse").events()[-1]["kind"] == "STORES_UNCOUNTED"
 
 
 def test_rulers_in_anarchy_move_no_workers(gm):

@@ -75,11 +75,13 @@ def assign_workers(
 def send_stores(
     act: Act,
     kingdom: KingdomId,
-    target: Annotated[ID, arg("A known kingdom that has a development sheet.")],
+    target: Annotated[ID, arg("A known kingdom.")],
     goods: Annotated[ResourcesInput, arg("What is sent.")],
 ) -> None:
-    """Gives resources from a kingdom's stores to another. They arrive at once."""
-    stores.send(act.draft, act.ruler(kingdom), act.view.known_kingdom(target), goods.amounts)
+    """Gives resources from a kingdom's stores to another. They arrive at once. A kingdom with no development
+    sheet cannot store them: the GM is refused, but a player's gift is spent, and the player is not told."""
+    sender, receiver = act.ruler(kingdom), act.view.known_kingdom(target)
+    stores.send(act.draft, sender, receiver, goods.amounts, all_knowing=act.view.is_gm)
 
 
 @action(GM)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from demesne.rules.development.entities import Development
 from demesne.rules.development.sheets import sheet_of
 from demesne.rules.development.vocabulary import Resource, Resources
 from demesne.rules.draft import Draft
@@ -26,15 +27,19 @@ def spend(draft: Draft, kingdom: Kingdom, price: Resources) -> None:
     draft.edit(sheet, stock=sheet.stock - price)
 
 
-def send(draft: Draft, kingdom: Kingdom, target: Kingdom, goods: Resources) -> None:
+def send(draft: Draft, kingdom: Kingdom, target: Kingdom, goods: Resources, *, all_knowing: bool) -> None:
+    """Whether the target has a sheet is its secret, so only a sender who knows all is refused for that."""
     require(kingdom.id != target.id, f"{kingdom} cannot send stores to itself.")
     if not goods:
         raise InvalidInput("Name at least 1 of a resource to send.")
     spend(draft, kingdom, goods)
-    theirs = sheet_of(draft, target)
-    draft.edit(theirs, stock=theirs.stock + goods)
+    theirs = sheet_of(draft, target) if all_knowing else draft.find(Development, target.id)
     acquaintance.meet(draft, kingdom, target)
     draft.tell("STORES_SENT", f"{kingdom} sends {goods} to {target}.", kingdom, target, about=kingdom)
+    if theirs:
+        draft.edit(theirs, stock=theirs.stock + goods)
+    else:
+        draft.tell("STORES_UNCOUNTED", f"{target} keeps no stores, so the gift is not counted.", target)
 
 
 def decree(draft: Draft, kingdom: Kingdom, amounts: Mapping[str, int]) -> None:
