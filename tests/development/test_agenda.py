@@ -1,6 +1,6 @@
 import pytest
 
-from tests.development.sheets import COLLEGE, Developed
+from tests.development.sheets import COLLEGE, LUMBERMILL, Developed
 from tests.support.clients import refused
 
 
@@ -58,6 +58,16 @@ def test_a_shortage_falls_in_the_month_foreseen(gm):
     ]
     short = [any(event["kind"] == "SHORTAGE" for event in avalon.end_month()["events"]) for _ in range(3)]
     assert short == [False, False, True]
+
+
+@pytest.mark.parametrize(("materials", "months"), [(2, 1), (3, 2), (4, 3)])
+def test_materials_fall_short_when_they_cannot_supply_all_before_the_mill_delivers(gm, materials, months):
+    avalon = Developed(gm, 4, food=9, luxuries=9, materials=materials)
+    avalon.found("college", *COLLEGE)
+    avalon.found("mill", *LUMBERMILL)
+    assert ("SHORTAGE", "avalon", months) in agenda(gm)
+    told = [{event["kind"] for event in avalon.end_month()["events"]} for _ in range(months)]
+    assert ["INSTITUTION_SHORT" in kinds for kinds in told] == [False] * (months - 1) + [True]
 
 
 def test_dealings_are_on_the_agenda_of_those_who_know_of_them(realms):

@@ -16,6 +16,8 @@ class Production(Struct, frozen=True):
     institutions: list[Institution]
     """As they will stand once they are supplied."""
     stores_before: Resources
+    spare_materials: int = 0
+    """What would be left of the store and the workers' output, were every institution supplied in full."""
 
     @property
     def net(self) -> Resources:
@@ -30,6 +32,18 @@ class Production(Struct, frozen=True):
     def stores_after(self) -> Resources:
         return self.stores_before + self.net + self.shortages
 
+    def months_until_short(self, resource: Resource) -> int | None:
+        """At this month's rate, where 1 is this month's end. None if the store is not running down."""
+        loss = -self.figures[resource].total
+        if loss <= 0:
+            return None
+        months_met = self.stores_before[resource] // loss
+        if (
+            resource is Resource.MATERIALS
+        ):  # Institutions go short before the store is empty, if any makes them.
+            months_met = min(months_met, max(0, self.spare_materials // loss + 1))
+        return months_met + 1
+
 
 def upkeep(state: State, sheet: Development) -> Resources:
     divisors = state.rulebook.development.levels_per_upkeep
@@ -43,7 +57,9 @@ def production(state: State, sheet: Development) -> Production:
         )
     rules = state.rulebook.development
     made, eaten = workers.output(state, sheet), upkeep(state, sheet)
-    supplied = _supplied(state, sheet, sheet.stock.materials + made.materials)
+    at_hand = sheet.stock.materials + made.materials
+    supplied = _supplied(state, sheet, at_hand)
+    spare = at_hand - sum(each.size for each in supplied) * rules.materials_per_bonus
 
     terms = {resource: [Term("Workers", made[resource])] for resource in Resource}
     for each in supplied:
@@ -54,7 +70,8 @@ def production(state: State, sheet: Development) -> Production:
             output = each.working.count(Bonus(resource=resource)) * rules.institution_output
             terms[resource].append(Term(each.name, output))
         terms[resource].append(Term("Upkeep", -eaten[resource]))
-    return Production({resource: add_up(terms[resource]) for resource in Resource}, supplied, sheet.stock)
+    totals = {resource: add_up(terms[resource]) for resource in Resource}
+    return Production(totals, supplied, sheet.stock, spare)
 
 
 def _supplied(state: State, sheet: Development, materials: int) -> list[Institution]:

@@ -14,10 +14,10 @@ def production(sheet: Sheet) -> Iterator[Item]:
     if development is None or kingdom.backdrop:
         return
     for resource in Resource:
-        held, loss = development.stores[resource], -development.net_output[resource]
-        if loss > 0:
+        if months := development.next_month.months_until_short(resource):
+            held, loss = development.stores[resource], -development.net_output[resource]
             text = f"{kingdom} has {held:,} {resource.label}, and uses {loss:,} a month more than it makes."
-            yield Item(AgendaKind.SHORTAGE, kingdom.profile, text, held // loss + 1)
+            yield Item(AgendaKind.SHORTAGE, kingdom.profile, text, months)
     for institution in development.next_month.institutions:
         if institution.shut_off:
             lost = counted(institution.shut_off, "bonus", "bonuses")
