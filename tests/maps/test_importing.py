@@ -115,6 +115,16 @@ def test_a_file_that_conflicts_with_play_is_refused_whole(gm):
     assert everything.state(gm) == before
 
 
+def test_the_terrain_of_a_gm_only_tile_is_secret_until_the_gm_reveals_it(gm):
+    file = wxx(["12"], first=(2, 2), secret=[(0, 1)])
+    bring(gm, file)
+    player = gm.player(gm.kingdom("avalon", [(2, 2)]))
+    assert map_of(player)[2, 3]["terrain"] == "unspecified"
+    assert map_of(gm)[2, 3]["gmNotes"] == "Terrain: Classic/Water Sea"
+    bring(gm, file, revealTerrain=True)
+    assert map_of(player)[2, 3]["terrain"] == "water"
+
+
 def test_an_alias_must_name_a_terrain_of_the_rulebook(gm):
     with refused("NOT_FOUND", 'Did you mean "swamp"'):
         bring(gm, VALE, terrains=[{"name": "tundra", "terrain": "swmp"}])

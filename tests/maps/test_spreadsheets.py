@@ -56,6 +56,22 @@ def test_a_sheet_gives_the_same_map_however_it_was_saved(how):
 
 
 @pytest.mark.parametrize(
+    "sheet",
+    [
+        "hex,terrain,Name (GM only),Name\n0101,hills,Lair,\n0102,hills,,Inn\n",
+        "hex,terrain,Description [secret],Name,Description\n0101,hills,Lair,,\n0102,hills,,Inn,\n",
+        "hex,terrain,name,GM only\n0101,hills,Lair,TRUE\n0102,hills,Inn,FALSE\n",
+        "hex,terrain,name,description,Hidden,notes\n0101,hills,,Lair,x,\n0102,hills,Inn,,,\n",
+        "hex,terrain,name,notes,secrets\n0101,hills,,,Lair\n0102,hills,Inn,,\n",
+    ],
+)
+def test_a_column_or_a_row_that_is_marked_as_the_gms_goes_to_the_gms_notes_alone(sheet):
+    sketch = read(sheet)
+    assert having(sketch, "gm_notes") == {(1, 1): "Lair"}
+    assert (having(sketch, "name"), having(sketch, "details")) == ({(1, 2): "Inn"}, {})
+
+
+@pytest.mark.parametrize(
     "keys",
     [
         "0101 0102 0110 0201",

@@ -65,12 +65,15 @@ def import_map(
     terrains: Annotated[
         list[TerrainAlias] | None, arg("What the file's terrain names should become.")
     ] = None,
+    reveal_terrain: Annotated[
+        bool, arg("Give GM-only tiles their terrain, which kingdoms in sight will then see.")
+    ] = False,
 ) -> Done:
     """Reads a map from a spreadsheet (CSV, TSV, xlsx), Worldographer or Text Mapper. Importing again
     updates the geography, and keeps all that has happened in play."""
     aliases = {alias.name: alias.terrain for alias in terrains or ()}
     sketch = files.read(content, act.limits)
-    return Done(report=importing.import_map(act.draft, sketch, filename, layout, aliases))
+    return Done(report=importing.import_map(act.draft, sketch, filename, layout, aliases, reveal_terrain))
 
 
 @shape

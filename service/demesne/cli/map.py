@@ -12,8 +12,12 @@ from demesne.cli.options import LAYOUT, token_option, url_option
 from demesne.cli.progress import progress
 
 _IMPORT = """
-mutation($filename: String!, $content: Base64!, $layout: Layout, $terrains: [TerrainAlias!]) %s {
-  importMap(filename: $filename, content: $content, layout: $layout, terrains: $terrains) {
+mutation(
+  $filename: String!, $content: Base64!, $layout: Layout, $terrains: [TerrainAlias!], $reveal: Boolean!
+) %s {
+  importMap(
+    filename: $filename, content: $content, layout: $layout, terrains: $terrains, revealTerrain: $reveal
+  ) {
     format layout hexCount firstCol firstRow columns rows added changed roads rivers notes
     terrains { name count terrain isNew }
   }
@@ -49,11 +53,18 @@ def map_() -> None:
 @click.option(
     "--terrain", "aliases", multiple=True, metavar="NAME=TERRAIN", help="What a name in the file becomes."
 )
+@click.option("--reveal-terrain", is_flag=True, help="Give GM-only tiles their terrain, for kingdoms to see.")
 @click.option("--dry-run", is_flag=True, help="Show what would be read, and save nothing.")
 @url_option
 @token_option
 def import_(
-    file: IO[bytes], layout: str | None, aliases: tuple[str, ...], dry_run: bool, url: str, token: str | None
+    file: IO[bytes],
+    layout: str | None,
+    aliases: tuple[str, ...],
+    reveal_terrain: bool,
+    dry_run: bool,
+    url: str,
+    token: str | None,
 ) -> None:
     """Read a map from a spreadsheet (CSV, TSV, xlsx), Worldographer or Text Mapper.
 
@@ -67,6 +78,7 @@ def import_(
             content=b64encode(file.read()).decode(),
             layout=layout,
             terrains=terrains,
+            reveal=reveal_terrain,
         )
     click.echo("\n".join(_report(answer["importMap"])))
     if dry_run:

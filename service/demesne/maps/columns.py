@@ -24,7 +24,8 @@ _HEADINGS = {
     "landscape land hextype type tile environment",
     "name": "name hexname placename settlement settlementname town city place feature landmark label title",
     "details": "details detail description descriptions desc hexdescription text contents content",
-    "gm_notes": "gmnotes gmnote dmnotes dmnote gmonly secret secrets notes note comments comment",
+    "gm_notes": "gmnotes gmnote dmnotes dmnote notes note comments comment",
+    "secret": "gmonly dmonly secret secrets hidden",
     "owner": "owner ownedby kingdom realm nation faction claimedby controlledby",
     "road": "road roads hasroad highway",
     "river": "river rivers hasriver",
@@ -35,13 +36,15 @@ _FIELDS = {
     for field, headings in _HEADINGS.items()
     for rank, heading in enumerate(headings.split())
 }
+_ASIDE = re.compile(r"(?<=\w)\s*[(\[].*", re.DOTALL)
+_FOR_THE_GM = re.compile(r"[(\[].*\b([gd]m|secrets?|hidden|private)\b", re.IGNORECASE | re.DOTALL)
 _PROSE = 30
 """A column whose cells are longer than this, on average, holds descriptions."""
 
 
 def by_heading(cells: Sequence[str]) -> Columns | None:
     """None unless the row names coordinates and something to put there."""
-    headings = (fold(re.sub(r"(?<=\w)\s*[(\[].*", "", cell[:60])) for cell in cells)
+    headings = (_heading(cell[:60]) for cell in cells)
     found = sorted((_FIELDS[each], -place) for place, each in enumerate(headings) if each in _FIELDS)
     columns = {field: -place for (_, field), place in reversed(found)}
     if {"col", "row"} <= columns.keys():
@@ -98,6 +101,13 @@ def by_content(rows: Sequence[Sequence[str]]) -> Columns:
     if prose := [place for place in rest if place not in short or place == terrain + 2 == len(table) - 1]:
         columns["details"] = max(prose, key=lambda place: sum(map(len, table[place])))
     return columns
+
+
+def _heading(cell: str) -> str:
+    """What is in brackets is dropped, unless it says that the column is the GM's: "Name (GM only)"."""
+    heading = fold(_ASIDE.sub("", cell))
+    shown = heading in _FIELDS and _FIELDS[heading][1] in ("name", "details")
+    return "secret" if shown and _FOR_THE_GM.search(cell) else heading
 
 
 def _has_letters(cell: str) -> bool:

@@ -11,16 +11,12 @@ from demesne.maps.sketch import Bounds, MapFormat, Sketch
 from demesne.rules.refusal import InvalidInput
 
 _HEAD = 200_000
-_ROWS_PER_HEX = 4
 _EVEN_ROWS = 10
 
 
 def read(text: str, bounds: Bounds) -> Sketch:
     delimiter = _delimiter(text)
-    rows: list[Row] = []
-    for row in _rows(text, delimiter):
-        rows.append(row)
-        bounds.require("max_hexes", len(rows) // _ROWS_PER_HEX, f"Line {row[0]}: the number of hexes")
+    rows = sheets.gathered(_rows(text, delimiter), bounds, "Line")
     *before, last = [len(cells) for _, cells in rows[-_EVEN_ROWS - 1 :]] or [0]
     if not text.endswith(("\n", "\r")) and len(before) == _EVEN_ROWS and 1 < last < min(before):
         raise InvalidInput(f"Line {rows[-1][0]}: the file ends in the middle of a row. Was it cut short?")

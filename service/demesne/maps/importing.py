@@ -44,9 +44,16 @@ class Report(Struct, frozen=True, kw_only=True):
 
 
 def import_map(
-    draft: Draft, sketch: Sketch, filename: str, layout: Layout | None, aliases: Mapping[str, str]
+    draft: Draft,
+    sketch: Sketch,
+    filename: str,
+    layout: Layout | None,
+    aliases: Mapping[str, str],
+    reveal_terrain: bool,
 ) -> Report:
     _choose_layout(draft, sketch, layout)
+    if not reveal_terrain:
+        _veil_terrain(sketch)
     terrains = _learn_terrains(draft, sketch, aliases)
     keys = {each.name: each.terrain for each in terrains}
     roads, rivers = set(filter(names_a_road, keys)), set(filter(names_a_river, keys))
@@ -90,6 +97,17 @@ def _choose_layout(draft: Draft, sketch: Sketch, asked: Layout | None) -> None:
     if not asked and not sketch.layout:
         sketch.note(f"The file does not state its layout, so the campaign's {draft.layout} was assumed")
     painting.set_layout(draft, asked or sketch.layout or draft.layout)
+
+
+def _veil_terrain(sketch: Sketch) -> None:
+    """Any kingdom in sight of a hex sees its terrain, so a secret one can be kept only in the GM's notes."""
+    for at in sorted(sketch.secret_terrain):
+        tile = sketch.tiles[at]
+        sketch.write(tile, "gm_notes", f"Terrain: {tile.terrain}", f"Hex {at}")
+        tile.terrain = UNSPECIFIED
+        sketch.note(
+            "The terrain of GM-only tiles went to gmNotes. Paint them, or import with revealTerrain", str(at)
+        )
 
 
 def _learn_terrains(draft: Draft, sketch: Sketch, aliases: Mapping[str, str]) -> list[TerrainRead]:

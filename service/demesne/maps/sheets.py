@@ -1,13 +1,13 @@
 """A table of hexes, whatever file it came in."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from openpyxl.utils import get_column_letter
 
 from demesne.maps import columns as headings
 from demesne.maps.columns import KEY, WHOLE_NUMBER, Columns
-from demesne.maps.sketch import Sketch, Tile, quoted
+from demesne.maps.sketch import Bounds, Sketch, Tile, quoted
 from demesne.maps.terrains import names_a_river, names_a_road
 from demesne.rules.hexes import Coord, Layout
 from demesne.rules.refusal import InvalidInput
@@ -24,8 +24,10 @@ FORMULA = re.compile(r"'*\s*[=+\-@]")
 """Text that a spreadsheet would run, or would once its apostrophes were gone."""
 
 _NO = {"no", "n", "false", "f", "0", "0.0", "none", "null", "n/a", "-", "\N{EN DASH}", "\N{EM DASH}"}
+_YES = {"yes", "y", "true", "t", "x", "1", "1.0", "\N{CHECK MARK}"}
 _NAMED = {"road": names_a_road, "river": names_a_river}
 _SAMPLE = 500
+_ROWS_PER_HEX = 4
 
 
 def header_of(rows: Sequence[Row]) -> int | None:
@@ -37,6 +39,15 @@ def header_of(rows: Sequence[Row]) -> int | None:
 def likeness(rows: Sequence[Row]) -> tuple[bool, int]:
     """How much the first rows look like a map, for choosing a delimiter or a sheet."""
     return header_of(rows) is not None, sum(headings.holds_a_hex(cells) for _, cells in rows[:PREAMBLE])
+
+
+def gathered(rows: Iterable[Row], bounds: Bounds, unit: str) -> list[Row]:
+    """Gives up as soon as there are more than any map has."""
+    kept: list[Row] = []
+    for row in rows:
+        kept.append(row)
+        bounds.require("max_hexes", len(kept) // _ROWS_PER_HEX, f"{unit} {row[0]}: the number of hexes")
+    return kept
 
 
 def read(sketch: Sketch, rows: Sequence[Row], unit: str) -> None:
@@ -94,10 +105,18 @@ def _fill(sketch: Sketch, at: Coord, row: dict[str, str], where: str) -> None:
     if at in sketch.tiles:
         sketch.note("Hexes with several rows had their text joined", str(at))
     tile = sketch.tile(at, where)
+    hidden = row.get("secret", "").casefold() in _YES
     for field, cell in row.items():
         text = cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
-        if field in ("name", "details", "gm_notes"):
-            sketch.write(tile, field, "" if field == "name" and text == "Unnamed" else text, where)
+        if field == "name" and text == "Unnamed":
+            text = ""
+        if field == "secret":
+            sketch.write(tile, "gm_notes", "" if hidden or text.casefold() in _NO else text, where)
+        elif hidden and field in ("name", "details"):
+            sketch.write(tile, "gm_notes", text, where)
+            sketch.write(tile, field, "", where)
+        elif field in ("name", "details", "gm_notes"):
+            sketch.write(tile, field, text, where)
         elif field in ("road", "river"):
             marked = text.casefold() not in _NO if text else _NAMED[field](row.get("terrain", ""))
             setattr(tile, field, getattr(tile, field) or marked)

@@ -55,6 +55,8 @@ class Sketch:
         self.bounds = bounds
         self.layout = layout
         self.tiles: dict[Coord, Tile] = {}
+        self.secret_terrain: set[Coord] = set()
+        """The tiles whose very terrain the file marks as the GM's alone."""
         self._remarks: dict[str, dict[str, None]] = defaultdict(dict)
 
     def tile(self, at: Coord, where: str) -> Tile:

@@ -42,16 +42,19 @@ def _best_sheet(content: bytes, sketch: Sketch) -> list[Row]:
         for sheet in book.worksheets:
             if sheet is not best:
                 sketch.note(f"The sheet {quoted(best.title)} was read, and not", quoted(sheet.title))
-        return list(_rows(best, _LAST_ROW))
+        return sheets.gathered(_rows(best, _LAST_ROW), sketch.bounds, "Row")
 
 
 def _rows(sheet: Any, last: int) -> Iterator[Row]:
     sheet.reset_dimensions()  # Some programs write a wrong size, which would hide rows.
     rows = sheet.iter_rows(max_col=sheets.WIDEST, values_only=True)
     for number, values in enumerate(islice(rows, last), start=1):
-        if values.count(None) < len(values):
-            cells = ["" if value is None else str(value).strip() for value in values]
-            while cells and not cells[-1]:
-                cells.pop()
-            if cells:
-                yield number, cells
+        # Each row comes padded to the widest, so only as much is read as holds its values.
+        cells, unread = [], len(values) - values.count(None)
+        for value in values:
+            if not unread:
+                break
+            cells.append("" if value is None else str(value).strip())
+            unread -= value is not None
+        if any(cells):
+            yield number, cells

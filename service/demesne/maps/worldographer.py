@@ -91,14 +91,16 @@ class _Reader:
                 index, *flags = line.strip().split("\t", 4)
                 if index not in names:
                     raise InvalidInput(f"{where}: there is no terrain {quoted(index)} in <terrainmap>.")
-                if flags[2:3] == ["1"]:
+                if secret := flags[2:3] == ["1"]:
                     self.secret_tiles.add((col, row))
                 if names[index].rpartition("/")[2] != "Blank":
                     self._tile((col, row), where).terrain = names[index]
+                    if secret:
+                        self.sketch.secret_terrain.add(self._printed((col, row)))
         if blank := wide * high - len(self.sketch.tiles):
             self.sketch.note(f"Blank tiles ({blank:,}) are no hexes, unless something stands on them")
         if self.secret_tiles:
-            self.sketch.note("All on a GM-only tile went to gmNotes, but a kingdom in sight sees its terrain")
+            self.sketch.note("All that stands on a GM-only tile went to gmNotes")
         self.sketch.note("Elevation, ice, resources, and the pages of world information were left out")
         if self.root.find("extraTerrain/*") is not None:
             self.sketch.note("Terrain on further layers and levels was left out")
