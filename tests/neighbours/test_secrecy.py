@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.neighbours.reading import rolls
 from tests.support import everything
 from tests.support.clients import Gm, at, dice, refused
 
@@ -44,6 +45,21 @@ def test_a_victim_cannot_tell_who_smuggles_nor_how_many_do(server):
         == as_the_victim_knows([corwen], 20)
         == as_the_victim_knows([brigand, corwen], 10)
     )
+
+
+@pytest.mark.parametrize("face", [9, 15], ids=["a miss", "a pass"])
+def test_a_smuggler_does_not_learn_the_victims_opulence(server, face):
+    def as_the_smuggler_knows(opulence):
+        gm = campaign(server)
+        gm.do("addModifier", kingdom="avalon", stat="OPULENCE", amount=opulence, reason="Fairs")
+        gm.do("startSmuggling", kingdom="brigand", target="avalon")
+        [in_full] = rolls(gm.end_month(dice("SMUGGLING", face)), "SMUGGLING")
+        assert in_full["dc"] == 10 + opulence
+        smuggler = gm.player("brigand")
+        assert smuggler.events("rolls { total }", 'kinds: ["SMUGGLING"]') == [{"rolls": [{"total": face}]}]
+        return everything.readable(smuggler)
+
+    assert as_the_smuggler_knows(1) == as_the_smuggler_knows(4)
 
 
 def test_an_unsighted_army_changes_nothing_that_the_victim_can_read(server):

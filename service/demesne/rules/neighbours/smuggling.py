@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from msgspec.structs import replace
+
 from demesne.rules.dice import RollPurpose
 from demesne.rules.draft import Draft
 from demesne.rules.neighbours import borders
@@ -96,16 +98,19 @@ def _run(draft: Draft, kingdom: Kingdom, target: Kingdom) -> int:
     """The BP that it earns."""
     rules = draft.rulebook.neighbours.smuggling
     result = monthly_check(draft, kingdom, target).roll(draft, RollPurpose.SMUGGLING, target.id)
-    text = f"Smuggling into {target}, {checks.told(kingdom, Stat.DEBAUCHERY, result)}"
+    text = f"The smugglers of {kingdom} {'slip into' if result.success else 'are found out in'} {target}"
+    # The DC would give away the victim's Opulence, so only the GM's telling has it.
+    roll = result.roll and replace(result.roll, dc=None)
+    bp = 0
     if result.success:
         loads = -(-result.margin // rules.margin_per_load)  # Rounded up.
         bp = rules.bp_per_load * max(rules.least_loads, loads)
-        standing.book(draft, kingdom, "SMUGGLING", text, bp=bp, rolls=[result.roll])
-        return bp
-    text += ": its smugglers are found out"
-    if rules.months_to_wait:
+    elif rules.months_to_wait:
         draft.put(SmugglingWait(kingdom=kingdom.id, target=target.id, months_left=rules.months_to_wait))
         text += f" and lie low for {counted(rules.months_to_wait, 'month')}"
-    standing.book(draft, kingdom, "SMUGGLING", text, rolls=[result.roll])
-    draft.tell("SMUGGLERS_CAUGHT", f"{target} catches smugglers from {kingdom}.", target)
-    return 0
+    standing.book(draft, kingdom, "SMUGGLING", text, bp=bp, rolls=[roll])
+    in_full = f"Smuggling into {target}, {checks.told(kingdom, Stat.DEBAUCHERY, result)}."
+    draft.tell("SMUGGLING_CHECK", in_full, about=kingdom, rolls=[result.roll])
+    if not result.success:
+        draft.tell("SMUGGLERS_CAUGHT", f"{target} catches smugglers from {kingdom}.", target)
+    return bp
