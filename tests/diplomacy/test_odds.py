@@ -14,12 +14,12 @@ def expected(own, opposing, tribute=0):
     return pytest.approx(float(net.probability(">=", 1)), abs=1e-15)
 
 
-def options(client, target="brill"):
-    select = f'actions(target: "{target}") {{ mutation arguments open reason willpower chance }}'
+def options(client):
+    select = 'actions(target: "brill") { mutation arguments open reason willpower chance }'
     return {
         each["mutation"]: each
         for each in client.sheet("avalon", select)["actions"]
-        if each["mutation"] in ROWS
+        if each["mutation"] in ROWS and "tribute" not in each["arguments"]
     }
 
 
@@ -51,6 +51,15 @@ def test_a_player_gets_odds_only_against_their_own_figures(gm, court):
     }
     assert odds == {"severTies": expected(11, 8), "declareWar": expected(14, 9)}
     assert player.ask("{ pendingActions { chance } }")["pendingActions"] == [{"chance": None}]
+
+
+def test_a_surrender_is_listed_with_the_odds_of_each_tribute_up_to_magnitude_plus_craft(gm, court):
+    court.war()
+    listed = gm.sheet("avalon", 'actions(target: "brill") { mutation arguments chance }')["actions"]
+    offers = [each for each in listed if each["mutation"] == "negotiateSurrender"]
+    assert [each["chance"] for each in offers] == [expected(10, 6, tribute) for tribute in range(3 + 2 + 1)]
+    gm.do("negotiateSurrender", **offers[-1]["arguments"])
+    assert court.list("pendingActions", "tribute") == [5]
 
 
 def test_a_pending_surrenders_odds_count_its_tribute(gm, court):

@@ -1,10 +1,10 @@
 """The ten diplomatic actions towards one kingdom: what each costs, whether it is open, and its odds."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from demesne.rules.diplomacy import legality
+from demesne.rules.diplomacy import dominion, legality
 from demesne.rules.diplomacy.moves import Move
 from demesne.rules.diplomacy.relations import treaties_between
 from demesne.rules.diplomacy.terms import DiplomaticAction
@@ -26,8 +26,15 @@ MUTATIONS = {
 }
 
 
-def towards(state: State, kingdom: Kingdom, target: Kingdom, all_knowing: bool) -> Iterable[Option]:
-    return [_option(state, _widest(state, action, kingdom, target), all_knowing) for action in MUTATIONS]
+def towards(state: State, kingdom: Kingdom, target: Kingdom, all_knowing: bool) -> Iterator[Option]:
+    """An open surrender is listed once for each tribute that it could offer, since each has its own odds."""
+    for action in MUTATIONS:
+        move = _widest(state, action, kingdom, target)
+        option = _option(state, move, all_knowing)
+        yield option
+        if action is DiplomaticAction.NEGOTIATE_SURRENDER and option.open:
+            for tribute in range(1, dominion.means(state, kingdom) + 1):
+                yield _option(state, replace(move, tribute=tribute), all_knowing)
 
 
 def _widest(state: State, action: DiplomaticAction, kingdom: Kingdom, target: Kingdom) -> Move:
@@ -45,7 +52,7 @@ def _option(state: State, move: Move, all_knowing: bool) -> Option:
     rule = move.rule(state)
     return Option(
         mutation=MUTATIONS[move.action],
-        label=rule.name,
+        label=f"{rule.name}, offering a tribute of {move.tribute}" if move.tribute else rule.name,
         arguments=_arguments(move),
         reason=obstacle(state, move.actor, lambda draft: legality.require_declarable(draft, move)),
         willpower=rule.willpower,
@@ -69,4 +76,6 @@ def _arguments(move: Move) -> dict[str, object]:
         arguments["target"] = move.target.id
     if move.action.names_treaties:
         arguments["treaties"] = [treaty.id for treaty in move.treaties]
+    if move.tribute:
+        arguments["tribute"] = move.tribute
     return arguments
