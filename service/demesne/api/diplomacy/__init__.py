@@ -1,5 +1,5 @@
 """Diplomacy: the dominion sheet, the ten actions, and the dealings that come of them."""
 
-from demesne.api.diplomacy import actions, dealings, decrees, dominion
+from demesne.api.diplomacy import action_table, actions, dealings, decrees, dominion, relations
 
-__all__ = ["actions", "dealings", "decrees", "dominion"]
+__all__ = ["action_table", "actions", "dealings", "decrees", "dominion", "relations"]

@@ -9,7 +9,7 @@ from demesne.api.declare import arg
 from demesne.api.inputs import KingdomId
 from demesne.api.mutations import GM, RULER, action
 from demesne.play.act import Act, Done
-from demesne.rules.diplomacy import actions
+from demesne.rules.diplomacy import actions, pending
 from demesne.rules.diplomacy.entities import PendingAction, Treaty
 from demesne.rules.diplomacy.moves import Move, partners
 from demesne.rules.diplomacy.terms import DiplomaticAction
@@ -124,14 +124,14 @@ def withdraw_diplomacy(
     free: Annotated[bool, arg("The GM's decree: even in anarchy.", gm_only=True)] = False,
 ) -> None:
     """Gives up a pending action. Its Willpower is not refunded."""
-    pending = dealings.one(act.view, PendingAction, action)
-    act.ruler(pending.kingdom)
-    actions.withdraw(act.draft, pending)
+    under_way = dealings.one(act.view, PendingAction, action)
+    act.ruler(under_way.kingdom)
+    pending.withdraw(act.draft, under_way)
 
 
 @action(GM, dice=True)
 def resolve_diplomacy(act: Act, action: PendingId) -> Done:
     """Resolves a pending action now. One that is no longer legal lapses, and `success` is null."""
-    pending = dealings.one(act.view, PendingAction, action)
-    act.kingdom(pending.kingdom)
-    return Done(*actions.resolve(act.draft, pending))
+    under_way = dealings.one(act.view, PendingAction, action)
+    act.kingdom(under_way.kingdom)
+    return Done(*actions.resolve(act.draft, under_way))

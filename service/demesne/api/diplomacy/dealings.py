@@ -7,10 +7,11 @@ from demesne.api.kingdom import Kingdom, KingdomProfile
 from demesne.api.roots import query
 from demesne.play.reading import Reading
 from demesne.rules.diplomacy import entities
-from demesne.rules.diplomacy.relations import involving, treaties_of
+from demesne.rules.diplomacy.relations import involving
 from demesne.rules.diplomacy.terms import DiplomaticAction, ObligationKind, TreatyEnding, TreatyKind
 from demesne.rules.world import Profile
-from demesne.views.diplomacy.dealings import ObligationView, PendingView, TreatyView, WarView, known
+from demesne.views.diplomacy.dealings import ObligationView, PendingView, WarView, known
+from demesne.views.diplomacy.treaties import TreatyView, in_force, of_kingdom, past
 from demesne.views.realm import Sheet
 
 
@@ -78,15 +79,13 @@ for dealing in (Treaty, War, PendingAction, Obligation):
 @query(list[Treaty])
 def treaties(reading: Reading) -> list[TreatyView]:
     """The treaties in force, oldest first: all for the GM, their own for a player."""
-    view = reading.view
-    return view.show(TreatyView, (each for each in known(view, entities.Treaty) if each.in_force))
+    return in_force(reading.view)
 
 
-@query(list[Treaty])
+@query(list[Treaty], slow=True)
 def past_treaties(reading: Reading) -> list[TreatyView]:
     """The treaties that have ended, oldest first, each with when and why."""
-    view = reading.view
-    return view.show(TreatyView, (each for each in known(view, entities.Treaty) if not each.in_force))
+    return past(reading.view)
 
 
 @query(list[War])
@@ -110,7 +109,7 @@ def obligations(reading: Reading) -> list[ObligationView]:
 @field_of(Kingdom, list[Treaty])
 def treaties_(sheet: Sheet) -> list[TreatyView]:
     """Its treaties in force, oldest first."""
-    return sheet.view.show(TreatyView, treaties_of(sheet.state, sheet.entity))
+    return of_kingdom(sheet.view, sheet.entity)
 
 
 @field_of(Kingdom, list[KingdomProfile])

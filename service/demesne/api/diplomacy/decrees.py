@@ -9,7 +9,7 @@ from demesne.api.diplomacy.actions import PendingId, Tribute, move_named
 from demesne.api.inputs import GmNotes, KingdomId, NewId, Notes
 from demesne.api.mutations import GM, action
 from demesne.play.act import Act
-from demesne.rules.diplomacy import actions, obligations, treaties, wars
+from demesne.rules.diplomacy import actions, obligations, pending, treaties, wars
 from demesne.rules.diplomacy.entities import Obligation, PendingAction, Treaty, War
 from demesne.rules.diplomacy.terms import DiplomaticAction, ObligationKind, TreatyEnding, TreatyKind
 from demesne.views.diplomacy.dealings import one
@@ -108,7 +108,7 @@ def edit_pending_action(
 ) -> None:
     """Hastens, delays or annotates a pending action."""
     fields = given(months_left=months_left, notes=notes, gm_notes=gm_notes)
-    actions.edit(act.draft, one(act.view, PendingAction, action), **fields)
+    pending.edit(act.draft, one(act.view, PendingAction, action), **fields)
 
 
 @action(GM)

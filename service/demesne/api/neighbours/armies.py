@@ -52,7 +52,7 @@ def armies(reading: Reading, seen_by: SeenBy = None) -> list[ArmyView]:
     return known(reading.view.as_seen_by(seen_by))
 
 
-@field_of(Kingdom, list[Army])
+@field_of(Kingdom, list[Army], slow=True)
 def armies_(sheet: Sheet) -> list[ArmyView]:
     """Its own armies."""
     return of_kingdom(sheet.view, sheet.entity)

@@ -37,7 +37,7 @@ class Neighbour:
     )
 
 
-@field_of(Kingdom, list[Neighbour])
+@field_of(Kingdom, list[Neighbour], slow=True)
 def neighbours(sheet: Sheet) -> list[dealings.Neighbour]:
     """The kingdoms that it borders, and any other where either side has spoken on trade, by name."""
     return dealings.neighbours(sheet.state, sheet.entity)

@@ -3,18 +3,13 @@
 from typing import Any
 
 from demesne.rules.diplomacy.entities import Obligation, PendingAction, Treaty, War
-from demesne.rules.diplomacy.relations import kingdoms
+from demesne.rules.diplomacy.relations import kingdoms, require_two
 from demesne.rules.draft import Draft
-from demesne.rules.refusal import require
 from demesne.rules.vision.acquaintance import meet
 from demesne.rules.words import listed
 from demesne.rules.world import Kingdom
 
 Dealing = Treaty | War | PendingAction | Obligation
-
-
-def require_two(one: Kingdom, other: Kingdom) -> None:
-    require(one.id != other.id, f"Diplomacy takes two: {one} cannot deal with itself.")
 
 
 def begin(draft: Draft, kind: type[Dealing], one: Kingdom, other: Kingdom, id: str | None) -> str:

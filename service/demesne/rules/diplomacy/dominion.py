@@ -1,18 +1,14 @@
-"""The dominion sheet: its ratings, Magnitude and Willpower."""
+"""The dominion sheet: reading and setting its ratings."""
 
 from collections.abc import Iterable, Sequence
 
-from demesne.rules.derived import derived
-from demesne.rules.diplomacy.entities import DominionRating, PendingAction, Renown, Treaty
-from demesne.rules.diplomacy.relations import kingdoms
+from demesne.rules.diplomacy.entities import DominionRating
 from demesne.rules.diplomacy.rulebook import HIGHEST_RATING
 from demesne.rules.diplomacy.terms import DominionTrait as Trait
 from demesne.rules.draft import Draft
-from demesne.rules.numbers import bounded
 from demesne.rules.realm.figures import size
 from demesne.rules.refusal import InvalidInput, require, require_between
 from demesne.rules.state import State
-from demesne.rules.vision.entities import Acquaintance
 from demesne.rules.words import listed
 from demesne.rules.world import Kingdom
 
@@ -22,7 +18,8 @@ def rating(state: State, kingdom: Kingdom, trait: Trait) -> int:
         return stored.value
     rules = state.rulebook.diplomacy
     if trait is Trait.MAGNITUDE:
-        return 1 + sum(size(state, kingdom) > largest for largest in rules.magnitude_sizes)
+        hexes = size(state, kingdom)
+        return 1 + sum(hexes > largest for largest in rules.magnitude_sizes)
     if trait is Trait.WILLPOWER:
         return min(rules.starting[trait], rating(state, kingdom, Trait.MAX_WILLPOWER))
     return rules.starting[trait]
@@ -61,40 +58,3 @@ def unpin_magnitude(draft: Draft, kingdom: Kingdom) -> None:
     if pinned := draft.find(DominionRating, (kingdom.id, Trait.MAGNITUDE)):
         draft.remove(pinned)
         draft.tell("DOMINION_SET", f"The Magnitude of {kingdom} follows its Size again.", kingdom)
-
-
-def publish_magnitudes(draft: Draft) -> None:
-    """Magnitude is public, so all who know of a kingdom hear when it changes."""
-    for renown in _unpublished(draft):
-        draft.put(renown)
-        kingdom = draft.get(Kingdom, renown.kingdom)
-        knowing = kingdoms(draft, (each.kingdom for each in draft.where(Acquaintance, other=kingdom.id)))
-        text = f"{kingdom} is now of Magnitude {renown.magnitude}."
-        draft.announce("MAGNITUDE_CHANGED", text, [kingdom, *knowing])
-
-
-@derived
-def _unpublished(state: State) -> list[Renown]:
-    changed = []
-    for kingdom in state.all(Kingdom):
-        magnitude, published = rating(state, kingdom, Trait.MAGNITUDE), state.find(Renown, kingdom.id)
-        if magnitude != (published.magnitude if published else 1):
-            changed.append(Renown(kingdom=kingdom.id, magnitude=magnitude))
-    return changed
-
-
-def committed(state: State, kingdom: Kingdom) -> int:
-    pending = sum(action.committed for action in state.where(PendingAction, kingdom=kingdom.id))
-    standing = sum(treaty.committed for treaty in state.where(Treaty, proposer=kingdom.id) if treaty.in_force)
-    return bounded(pending + standing)
-
-
-def uncommitted(state: State, kingdom: Kingdom) -> int:
-    return max(0, rating(state, kingdom, Trait.MAX_WILLPOWER) - committed(state, kingdom))
-
-
-def refill_willpower(draft: Draft, kingdom: Kingdom) -> None:
-    full = uncommitted(draft, kingdom)
-    if rating(draft, kingdom, Trait.WILLPOWER) < full:
-        rate(draft, kingdom, Trait.WILLPOWER, full)
-        draft.tell("WILLPOWER_REFILLED", f"The Willpower of {kingdom} refills to {full}.", kingdom)

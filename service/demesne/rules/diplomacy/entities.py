@@ -34,7 +34,7 @@ class Renown(Entity, frozen=True, kw_only=True):
 
 class Treaty(Thing, frozen=True, kw_only=True):
     belongs_to = {"proposer": Kingdom, "partner": Kingdom}
-    grouped_by = ("in_force",)
+    grouped_by = ("in_force", "bound_proposer", "bound_partner", "bound_pair")
 
     kind: TreatyKind
     proposer: str
@@ -58,12 +58,27 @@ class Treaty(Thing, frozen=True, kw_only=True):
     def parties(self) -> tuple[str, str]:
         return self.proposer, self.partner
 
+    # These are None once it has ended, so that no search for standing treaties meets the past ones.
+
+    @property
+    def bound_proposer(self) -> str | None:
+        return self.proposer if self.in_force else None
+
+    @property
+    def bound_partner(self) -> str | None:
+        return self.partner if self.in_force else None
+
+    @property
+    def bound_pair(self) -> frozenset[str] | None:
+        return frozenset(self.parties) if self.in_force else None
+
     def other_than(self, kingdom: Kingdom) -> str:
         return self.partner if kingdom.id == self.proposer else self.proposer
 
 
 class War(Thing, frozen=True, kw_only=True):
     belongs_to = {"aggressor": Kingdom, "defender": Kingdom}
+    grouped_by = ("pair",)
 
     aggressor: str
     defender: str
@@ -75,6 +90,10 @@ class War(Thing, frozen=True, kw_only=True):
     def parties(self) -> tuple[str, str]:
         return self.aggressor, self.defender
 
+    @property
+    def pair(self) -> frozenset[str]:
+        return frozenset(self.parties)
+
 
 class PendingAction(Thing, frozen=True, kw_only=True):
     belongs_to = {"kingdom": Kingdom}
@@ -82,7 +101,7 @@ class PendingAction(Thing, frozen=True, kw_only=True):
     kingdom: str
     action: DiplomaticAction
     targets: tuple[str, ...]
-    """Kingdoms' ids; only an internal action has several. `actions.drop_what_has_gone` keeps them true."""
+    """Kingdoms' ids; only an internal action has several. `pending.drop_what_has_gone` keeps them true."""
     treaties: tuple[str, ...] = ()
     tribute: int = 0
     committed: int = 0

@@ -1,10 +1,10 @@
 """Whether a diplomatic action may be taken. Nothing here reads what the actor may not know."""
 
-from demesne.rules.diplomacy import dealings, dominion, treaties, wars
+from demesne.rules.diplomacy import dominion, treaties, wars, willpower
 from demesne.rules.diplomacy.dominion import rating
 from demesne.rules.diplomacy.entities import PendingAction, Treaty, War
 from demesne.rules.diplomacy.moves import TREATY_SOUGHT, Move
-from demesne.rules.diplomacy.relations import at_war, backing, involving
+from demesne.rules.diplomacy.relations import at_war, backing, involving, require_two
 from demesne.rules.diplomacy.terms import DiplomaticAction, Footing, TreatyKind
 from demesne.rules.diplomacy.terms import DominionTrait as Trait
 from demesne.rules.realm.standing import require_order
@@ -20,7 +20,7 @@ def require_declarable(state: State, move: Move) -> None:
     require(rule.willpower <= held, f"{rule.name} costs {rule.willpower} Willpower; {actor} has {held}.")
     if commitment := move.commitment(state):
         reason = f"{rule.name} would commit the last uncommitted Willpower of {actor}."
-        require(commitment < dominion.uncommitted(state, actor), reason)
+        require(commitment < willpower.uncommitted(state, actor), reason)
 
 
 def require_sound(state: State, move: Move) -> None:
@@ -29,7 +29,7 @@ def require_sound(state: State, move: Move) -> None:
     actor, name = move.actor, move.rule(state).name
     underway = [each for each in state.where(PendingAction, kingdom=actor.id) if each.action is move.action]
     for target in move.targets:
-        dealings.require_two(actor, target)
+        require_two(actor, target)
         repeated = any(target.id in pending.targets for pending in underway)
         require(not repeated, f"{actor} already has {name} pending towards {target}.")
     for treaty in move.treaties:

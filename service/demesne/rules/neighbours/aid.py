@@ -1,8 +1,8 @@
 """Gifts of BP, which a kingdom's Wealth limits."""
 
 from demesne.rules import allowances
+from demesne.rules.diplomacy.relations import require_two
 from demesne.rules.draft import Draft
-from demesne.rules.neighbours.borders import require_another
 from demesne.rules.realm import standing
 from demesne.rules.realm.figures import stat
 from demesne.rules.realm.stats import Stat
@@ -23,7 +23,7 @@ def left(state: State, kingdom: Kingdom) -> int:
 def send(draft: Draft, kingdom: Kingdom, target: Kingdom, bp: int, free: bool = False) -> None:
     """A decree is free of the limit, but the BP still leave the sender."""
     require_at_least("The BP sent as aid", bp, LEAST)
-    require_another(kingdom, target)
+    require_two(kingdom, target)
     if not free:
         wealth = stat(draft, kingdom, Stat.WEALTH)
         refusal = (

@@ -1,23 +1,27 @@
 """Which kingdoms touch."""
 
 from demesne.rules.derived import derived
+from demesne.rules.diplomacy.relations import require_two
 from demesne.rules.draft import Draft
+from demesne.rules.hexes import Coord
 from demesne.rules.neighbours.entities import Border
 from demesne.rules.refusal import require
 from demesne.rules.state import State
 from demesne.rules.world import Hex, Kingdom
 
 
+@derived
+def bordering(state: State, kingdom_id: str) -> frozenset[str]:
+    outside = (state.find(Hex, at) for at in _just_outside(state, kingdom_id))
+    return frozenset(hex.owner for hex in outside if hex and hex.owner)
+
+
 def touch(state: State, kingdom: Kingdom, other: Kingdom) -> bool:
-    return other.id in _bordering(state, kingdom.id)
-
-
-def require_another(kingdom: Kingdom, other: Kingdom) -> None:
-    require(kingdom.id != other.id, f"That takes another kingdom, not {kingdom} itself.")
+    return other.id in bordering(state, kingdom.id)
 
 
 def require_border(state: State, kingdom: Kingdom, other: Kingdom) -> None:
-    require_another(kingdom, other)
+    require_two(kingdom, other)
     require(touch(state, kingdom, other), f"{kingdom} shares no border with {other}.")
 
 
@@ -38,13 +42,12 @@ def _untold(state: State) -> list[tuple[str, str]]:
         (kingdom.id, other)
         for kingdom in state.all(Kingdom)
         for other in sorted(
-            _bordering(state, kingdom.id) ^ {told.other for told in state.where(Border, kingdom=kingdom.id)}
+            bordering(state, kingdom.id) ^ {told.other for told in state.where(Border, kingdom=kingdom.id)}
         )
     ]
 
 
 @derived
-def _bordering(state: State, kingdom_id: str) -> frozenset[str]:
+def _just_outside(state: State, kingdom_id: str) -> set[Coord]:
     land, neighbours = state.group(Hex, "owner", kingdom_id), state.layout.neighbours
-    beyond = {beside for hex in land.values() for beside in neighbours(hex.at) if beside not in land}
-    return frozenset(hex.owner for at in beyond if (hex := state.find(Hex, at)) and hex.owner)
+    return {beside for hex in land.values() for beside in neighbours(hex.at) if beside not in land}

@@ -7,6 +7,8 @@ from demesne.rules.hexes import Coord
 from demesne.rules.words import Word
 from demesne.rules.world import Hex, Kingdom
 
+_DISTRICT_WIDTH = 8
+
 
 class TradeStance(Word):
     """One kingdom's word on trade with another. Trade is established while both sides are OPEN."""
@@ -56,8 +58,14 @@ class SmugglingWait(Entity, frozen=True, kw_only=True):
     months_left: int
 
 
+def district_of(at: Coord) -> Coord:
+    """Armies are found by squares of the map, so that a move concerns only the kingdoms that watch nearby."""
+    return at[0] // _DISTRICT_WIDTH, at[1] // _DISTRICT_WIDTH
+
+
 class Army(Thing, frozen=True, kw_only=True):
     belongs_to = {"kingdom": Kingdom, "at": Hex}
+    grouped_by = ("district",)
 
     kingdom: str
     name: str
@@ -70,6 +78,10 @@ class Army(Thing, frozen=True, kw_only=True):
     @property
     def at(self) -> Coord:
         return self.col, self.row
+
+    @property
+    def district(self) -> Coord:
+        return district_of(self.at)
 
     def __str__(self) -> str:
         return self.name

@@ -3,7 +3,7 @@
 from demesne.rules.derived import derived
 from demesne.rules.draft import Draft
 from demesne.rules.hexes import Coord
-from demesne.rules.neighbours.entities import Army, Lingering, Sighting
+from demesne.rules.neighbours.entities import Army, Lingering, Sighting, district_of
 from demesne.rules.numbers import bounded
 from demesne.rules.realm.figures import stat
 from demesne.rules.realm.stats import Stat
@@ -30,6 +30,11 @@ def sights(state: State, kingdom: Kingdom, army: Army) -> bool:
     """A tie stays hidden."""
     vigilance = vigilance_at(state, kingdom, army.at)
     return vigilance > 0 and stealth(state, army) < vigilance + lingering(state, kingdom, army)
+
+
+def watchers(state: State, army: Army) -> list[Kingdom]:
+    """The foreign kingdoms that watch the hex where an army stands."""
+    return _watchers_by_army(state).get(army.id, [])
 
 
 def shake_off_watchers(draft: Draft, army: Army) -> None:
@@ -98,16 +103,24 @@ def _news_for(state: State, kingdom_id: str) -> list[News]:
 @derived
 def _in_watched_area(state: State, kingdom_id: str) -> list[Army]:
     """Foreign armies only."""
-    watched, places = vigilance_map(state, kingdom_id), _places_with_armies(state)
+    watched = vigilance_map(state, kingdom_id)
     return [
         army
-        for at in sorted(watched.keys() & places)
-        if watched[at]
-        for army in state.where(Army, at=at)
-        if army.kingdom != kingdom_id
+        for district in _districts_in_view(state, kingdom_id)
+        for army in state.where(Army, district=district)
+        if watched.get(army.at) and army.kingdom != kingdom_id
     ]
 
 
 @derived
-def _places_with_armies(state: State) -> set[Coord]:
-    return {army.at for army in state.rows(Army).values()}
+def _districts_in_view(state: State, kingdom_id: str) -> list[Coord]:
+    return sorted(set(map(district_of, vigilance_map(state, kingdom_id))))
+
+
+@derived
+def _watchers_by_army(state: State) -> dict[str, list[Kingdom]]:
+    found: dict[str, list[Kingdom]] = {}
+    for kingdom in state.all(Kingdom):
+        for army in _in_watched_area(state, kingdom.id):
+            found.setdefault(army.id, []).append(kingdom)
+    return found

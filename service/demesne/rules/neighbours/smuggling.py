@@ -8,9 +8,8 @@ from demesne.rules.dice import RollPurpose
 from demesne.rules.draft import Draft
 from demesne.rules.neighbours import borders
 from demesne.rules.neighbours.entities import SmugglingOrder, SmugglingWait, TradeStance
-from demesne.rules.neighbours.stances import alignment_distance, stance
+from demesne.rules.neighbours.stances import dc_against, stance
 from demesne.rules.realm import checks, standing
-from demesne.rules.realm.figures import stat
 from demesne.rules.realm.stats import Stat
 from demesne.rules.refusal import require
 from demesne.rules.state import State
@@ -45,9 +44,7 @@ def stop(draft: Draft, kingdom: Kingdom, target: Kingdom) -> None:
 
 
 def monthly_check(state: State, kingdom: Kingdom, target: Kingdom) -> checks.Check:
-    rules = state.rulebook.neighbours.smuggling
-    distance = rules.dc_per_alignment_step * alignment_distance(kingdom, target)
-    dc = rules.base_dc + stat(state, target, Stat.OPULENCE) + distance
+    dc = dc_against(state, state.rulebook.neighbours.smuggling, kingdom, target, Stat.OPULENCE)
     return checks.secondary(state, kingdom, Stat.DEBAUCHERY, dc)
 
 

@@ -4,13 +4,12 @@ from fractions import Fraction
 
 from demesne.rules import allowances
 from demesne.rules.dice import RollPurpose
-from demesne.rules.diplomacy.relations import at_war
+from demesne.rules.diplomacy.relations import at_war, require_two
 from demesne.rules.draft import Draft
 from demesne.rules.neighbours import borders, smuggling
 from demesne.rules.neighbours.entities import TradePolicy, TradeStance
-from demesne.rules.neighbours.stances import alignment_distance, established, stance
+from demesne.rules.neighbours.stances import dc_against, established, stance
 from demesne.rules.realm import checks, standing
-from demesne.rules.realm.figures import stat
 from demesne.rules.realm.stats import Stat
 from demesne.rules.refusal import require
 from demesne.rules.state import State
@@ -68,7 +67,7 @@ def refuse_both_ways(draft: Draft, one: Kingdom, other: Kingdom) -> None:
 
 
 def decree(draft: Draft, kingdom: Kingdom, partner: Kingdom, ours: TradeStance, theirs: TradeStance) -> None:
-    borders.require_another(kingdom, partner)
+    require_two(kingdom, partner)
     text = f"By decree, {kingdom} {_SAID[ours]} trade with {partner}, which {_SAID[theirs]} it."
     draft.tell("TRADE_DECREED", text, kingdom, partner, about=kingdom)
     _take_stance(draft, kingdom, partner, ours)
@@ -83,9 +82,7 @@ def flows(state: State, one: Kingdom, other: Kingdom) -> bool:
 
 
 def monthly_check(state: State, kingdom: Kingdom, partner: Kingdom) -> checks.Check:
-    rules = state.rulebook.neighbours.trade
-    distance = rules.dc_per_alignment_step * alignment_distance(kingdom, partner)
-    dc = rules.base_dc + stat(state, partner, Stat.DEBAUCHERY) + distance
+    dc = dc_against(state, state.rulebook.neighbours.trade, kingdom, partner, Stat.DEBAUCHERY)
     return checks.secondary(state, kingdom, Stat.OPULENCE, dc)
 
 

@@ -1,30 +1,17 @@
-"""Treaties, wars, pending actions and obligations. Each is known to its parties and the GM."""
+"""Wars, pending actions and obligations. Like a treaty, each is known to its parties and the GM."""
 
 from typing import TypeVar
 
-from demesne.rules.diplomacy import actions, options
+from demesne.rules.diplomacy import options, pending
 from demesne.rules.diplomacy.entities import Obligation, PendingAction, Treaty, War
 from demesne.rules.refusal import NotFound
 from demesne.rules.world import Profile
+from demesne.views.diplomacy.treaties import TreatyView, shown
 from demesne.views.view import Shown, View
 
 D = TypeVar("D", Treaty, War, PendingAction, Obligation)
 
 _NOUNS = {Treaty: "treaty", War: "war", PendingAction: "pending action", Obligation: "obligation"}
-
-
-class TreatyView(Shown[Treaty]):
-    @property
-    def proposer(self) -> Profile:
-        return self.view.profile(self.entity.proposer)
-
-    @property
-    def partner(self) -> Profile:
-        return self.view.profile(self.entity.partner)
-
-    @property
-    def failed_to_disengage(self) -> list[Profile]:
-        return [self.view.profile(id) for id in self.entity.failed_to_disengage]
 
 
 class WarView(Shown[War]):
@@ -48,11 +35,11 @@ class PendingView(Shown[PendingAction]):
 
     @property
     def treaties(self) -> list[TreatyView]:
-        return self.view.show(TreatyView, (self.state.get(Treaty, id) for id in self.entity.treaties))
+        return shown(self.view, (self.state.get(Treaty, id) for id in self.entity.treaties))
 
     @property
     def chance(self) -> float | None:
-        return options.chance(self.state, actions.move_of(self.state, self.entity), self.view.is_gm)
+        return options.chance(self.state, pending.move_of(self.state, self.entity), self.view.is_gm)
 
 
 class ObligationView(Shown[Obligation]):

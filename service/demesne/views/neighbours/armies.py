@@ -45,12 +45,11 @@ class ArmyView(Shown[Army]):
         return [
             Watcher(
                 kingdom.profile,
-                vigilance,
+                vigilance_at(state, kingdom, army.at),
                 sightings.lingering(state, kingdom, army),
                 sightings.sights(state, kingdom, army),
             )
-            for kingdom in state.all(Kingdom)
-            if kingdom.id != army.kingdom and (vigilance := vigilance_at(state, kingdom, army.at))
+            for kingdom in sightings.watchers(state, army)
         ]
 
     @property

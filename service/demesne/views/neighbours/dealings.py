@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from demesne.rules.neighbours import borders, smuggling, trade
-from demesne.rules.neighbours.entities import TradeStance
+from demesne.rules.neighbours.entities import TradePolicy, TradeStance
 from demesne.rules.neighbours.stances import alignment_distance, established, stance
 from demesne.rules.state import State
 from demesne.rules.vision.acquaintance import known_to
@@ -23,12 +23,12 @@ class Neighbour(Struct, frozen=True, kw_only=True):
 
 
 def neighbours(state: State, kingdom: Kingdom) -> list[Neighbour]:
-    known = (_neighbour(state, kingdom, other) for other in known_to(state, kingdom))
-    return [
-        each
-        for each in known
-        if each.shares_border or {each.our_stance, each.their_stance} != {TradeStance.UNDECIDED}
-    ]
+    concerned = {
+        *borders.bordering(state, kingdom.id),
+        *(policy.partner for policy in state.where(TradePolicy, kingdom=kingdom.id)),
+        *(policy.kingdom for policy in state.where(TradePolicy, partner=kingdom.id)),
+    }
+    return [_neighbour(state, kingdom, other) for other in known_to(state, kingdom) if other.id in concerned]
 
 
 def _neighbour(state: State, kingdom: Kingdom, other: Kingdom) -> Neighbour:

@@ -1,0 +1,116 @@
+"""Actions under way: keeping them, and giving them up or letting them lapse."""
+
+from typing import Any, NamedTuple
+
+from demesne.rules.derived import derived
+from demesne.rules.diplomacy import dealings, legality
+from demesne.rules.diplomacy.entities import PendingAction, Treaty
+from demesne.rules.diplomacy.moves import Move, partners
+from demesne.rules.draft import Draft
+from demesne.rules.refusal import Refusal, require, require_at_least
+from demesne.rules.state import State
+from demesne.rules.words import counted
+from demesne.rules.world import Kingdom
+
+
+class _Loss(NamedTuple):
+    """An action that has lost a target, a treaty or its grounds."""
+
+    pending: PendingAction
+    left: Move
+    reason_to_lapse: str | None
+
+
+def begin(draft: Draft, move: Move, months: int, committed: int, id: str | None = None) -> PendingAction:
+    targets, treaties = _ids(move)
+    pending = draft.create(
+        PendingAction,
+        id,
+        kingdom=move.actor.id,
+        action=move.action,
+        targets=targets,
+        treaties=treaties,
+        tribute=move.tribute,
+        committed=committed,
+        months_left=months,
+    )
+    offer = f", offering a tribute of {move.tribute}" if move.tribute else ""
+    text = f"{move.actor} begins {move.title(draft)}{offer}. It takes {counted(months, 'month')}."
+    dealings.tell_parties(draft, pending, "DIPLOMACY_BEGUN", text)
+    return pending
+
+
+def move_of(state: State, pending: PendingAction) -> Move:
+    """The action, less the targets and treaties that have gone."""
+    actor = state.get(Kingdom, pending.kingdom)
+    treaties = [each for id in pending.treaties if (each := state.find(Treaty, id)) and each.in_force]
+    if pending.action.names_treaties:
+        targets = partners(state, actor, treaties)
+    else:
+        targets = [target for id in pending.targets if (target := state.find(Kingdom, id))]
+    return Move(pending.action, actor, targets, treaties, pending.tribute)
+
+
+def name(state: State, pending: PendingAction) -> str:
+    action = state.rulebook.diplomacy.actions[pending.action].name
+    return f"{action} by {state.get(Kingdom, pending.kingdom)}"
+
+
+def withdraw(draft: Draft, pending: PendingAction) -> None:
+    draft.remove(pending)
+    dealings.tell_parties(draft, pending, "DIPLOMACY_WITHDRAWN", f"{name(draft, pending)} is withdrawn.")
+
+
+def edit(draft: Draft, pending: PendingAction, **fields: Any) -> None:
+    require_at_least("The months left", fields.get("months_left", 1), 1)
+    dealings.edit(draft, pending, "DIPLOMACY_EDITED", name(draft, pending), fields)
+
+
+def drop_what_has_gone(draft: Draft) -> None:
+    """Done at once, so that no pending action ever names an id that could be used again."""
+    for pending, move, reason in _undermined(draft):
+        if reason:
+            lapse(draft, pending, reason)
+        else:
+            targets, treaties = _ids(move)
+            draft.edit(pending, targets=targets, treaties=treaties)
+            draft.tell("DIPLOMACY_NARROWED", f"{name(draft, pending)} goes on, with less to do.", move.actor)
+
+
+@derived
+def _undermined(state: State) -> list[_Loss]:
+    losses = (loss for kingdom in state.all(Kingdom) for loss in _undermined_in(state, kingdom.id))
+    return sorted(losses, key=lambda loss: loss.pending.born)
+
+
+@derived
+def _undermined_in(state: State, kingdom_id: str) -> list[_Loss]:
+    found = []
+    for pending in state.where(PendingAction, kingdom=kingdom_id):
+        move = move_of(state, pending)
+        try:
+            require_grounds(state, move)
+        except Refusal as refusal:
+            found.append(_Loss(pending, move, str(refusal)))
+        else:
+            if _ids(move) != (pending.targets, pending.treaties):
+                found.append(_Loss(pending, move, None))
+    return found
+
+
+def _ids(move: Move) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    return tuple(each.id for each in move.targets), tuple(each.id for each in move.treaties)
+
+
+def require_grounds(state: State, move: Move) -> None:
+    require(move.targets, "Its treaties have ended." if move.action.names_treaties else "Its target is gone.")
+    legality.require_grounds(state, move)
+
+
+def lapse(draft: Draft, pending: PendingAction, reason: str) -> None:
+    """Only the actor hears why, since the reason may give away its ratings."""
+    draft.remove(pending)
+    text = f"{name(draft, pending)} lapses."
+    for id in pending.parties:
+        if party := draft.find(Kingdom, id):
+            draft.tell("DIPLOMACY_LAPSED", f"{text} {reason}" if id == pending.kingdom else text, party)

@@ -1,0 +1,33 @@
+"""Magnitude is public, so all who know of a kingdom hear when it changes."""
+
+from demesne.rules.derived import derived
+from demesne.rules.diplomacy.dominion import rating
+from demesne.rules.diplomacy.entities import Renown
+from demesne.rules.diplomacy.relations import kingdoms
+from demesne.rules.diplomacy.terms import DominionTrait as Trait
+from demesne.rules.draft import Draft
+from demesne.rules.state import State
+from demesne.rules.vision.entities import Acquaintance
+from demesne.rules.world import Kingdom
+
+
+def publish_magnitudes(draft: Draft) -> None:
+    for renown in _unpublished(draft):
+        draft.put(renown)
+        kingdom = draft.get(Kingdom, renown.kingdom)
+        knowing = kingdoms(draft, (each.kingdom for each in draft.where(Acquaintance, other=kingdom.id)))
+        text = f"{kingdom} is now of Magnitude {renown.magnitude}."
+        draft.announce("MAGNITUDE_CHANGED", text, [kingdom, *knowing])
+
+
+@derived
+def _unpublished(state: State) -> list[Renown]:
+    return [renown for kingdom in state.all(Kingdom) if (renown := _news_of(state, kingdom.id))]
+
+
+@derived
+def _news_of(state: State, kingdom_id: str) -> Renown | None:
+    magnitude = rating(state, state.get(Kingdom, kingdom_id), Trait.MAGNITUDE)
+    published = state.find(Renown, kingdom_id)
+    unchanged = magnitude == (published.magnitude if published else 1)
+    return None if unchanged else Renown(kingdom=kingdom_id, magnitude=magnitude)
