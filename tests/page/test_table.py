@@ -5,9 +5,13 @@ from playwright.sync_api import expect
 from demesne.api.schema import SCHEMA
 from demesne.cli import client as cli
 from demesne.cli import demo
-from tests.support.clients import Gm, at
+from tests.support.clients import Client, Gm, at, refused
 
 SCRIPTED = "<img src=x onerror=alert(1)><script>alert(2)</script>"
+GREENS = """canvas => {
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  return data.filter((_, place) => place % 4 === 1).join();
+}"""
 PANELS = {
     "Sheet": "Highmere",
     "Neighbours": "Brackwater",
@@ -72,6 +76,43 @@ def test_a_gm_and_a_player_see_each_others_acts_and_the_player_sees_no_secret(gm
         secret for secret in ("shangrila", "xanadu", "doomed", "cursed", 'treasure"') if secret in heard
     ] == []
     assert player.locator("img").count() == master.locator("img").count() == 0
+
+
+def test_a_map_that_is_touched_up_live_looks_as_one_painted_afresh(gm, window):
+    gm.kingdom("avalon", [(2, 2), (3, 2)], town="camelot")
+    gm.do("paintHexes", hexes=[{"at": at(4, 2), "name": "The long name of the old water mill"}])
+
+    def opened():
+        page = window(f"{gm.url}/#token={gm.token}")
+        page.wait_for_function("() => document.querySelector('#map').width > 300")
+        return page
+
+    def greens(page):
+        return map(int, page.locator("#map").evaluate(GREENS).split(","))
+
+    def unlike(one, other):
+        """How many pixels differ by more than the smoothing of an edge does."""
+        return sum(abs(a - b) > 16 for a, b in zip(one, other, strict=True))
+
+    live = opened()
+    before = list(greens(live))
+    gm.do("paintHexes", hexes=[{"at": at(4, 2), "name": "Mill", "owner": "avalon", "terrain": "hills"}])
+    expect(live.locator("#panel")).to_contain_text("Size3")
+    afresh = list(greens(opened()))
+    assert unlike(before, afresh) > 1000
+    assert unlike(greens(live), afresh) < 30
+
+
+def test_the_gm_revokes_a_token_by_its_label(gm, window):
+    issued = gm.do("issueToken", "token", role="PLAYER", label="The TV", kingdom=gm.kingdom("avalon"))
+    page = window(f"{gm.url}/#token={gm.token}")
+    press(page, "Actions")
+    press(page, "Revoke token")
+    page.locator("#form select").select_option(label="The TV · Avalon")
+    press(page, "Confirm")
+    expect(page.locator("#notice")).to_have_text("Done.")
+    with refused("UNAUTHENTICATED"):
+        Client(gm.url, issued["token"]).ask("{ campaign { name } }")
 
 
 def test_every_panel_and_the_form_of_every_mutation_opens_on_the_demo(server, window):

@@ -9,7 +9,9 @@ export async function ask(query, variables = {}) {
   const response = await fetch(endpoint, { method: "POST", headers, body: JSON.stringify({ query, variables }) }).catch(() => {
     throw new Error("The service is not answering.");
   });
-  const answer = await response.json();
+  const answer = await response.json().catch(() => {
+    throw new Error(`The service is not answering (status ${response.status}).`);
+  });
   if (answer.errors) throw new Error(answer.errors[0].message);
   return answer.data;
 }

@@ -40,8 +40,8 @@ export async function loadChoices() {
 /** A thing with no name goes by its kind and its kingdoms. */
 function label(thing) {
   const parties = Object.values(thing).flat().map((value) => value?.name).filter(Boolean);
-  const title = NAMING.map((name) => thing[name]).find(Boolean) ?? thing.__typename;
-  return thing.name ?? [words(String(title)), ...parties].join(" · ");
+  const title = thing.reason ?? thing.label ?? thing.text ?? words(String(thing.kind ?? thing.action ?? thing.gp ?? thing.__typename));
+  return thing.name ?? [title, ...parties].join(" · ");
 }
 
 /** [value, label] pairs, or undefined if the argument is free text. */

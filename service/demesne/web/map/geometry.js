@@ -20,11 +20,19 @@ export function corners(layout) {
   return [0, 1, 2, 3, 4, 5].map((i) => [Math.cos(((i + turn) * Math.PI) / 3), Math.sin(((i + turn) * Math.PI) / 3)]);
 }
 
-/** A hex's six sides: their ends, measured from its centre, and the hex beyond each. */
+const sidesByParity = new Map();
+
+/** A hex's six sides: their ends, measured from its centre, and the step to the hex beyond each. */
 export function sides(layout, hex) {
-  const [x, y] = centre(layout, hex);
-  return corners(layout).map((from, i, all) => {
-    const to = all[(i + 1) % 6];
-    return { from, to, beyond: hexAt(layout, [x + from[0] + to[0], y + from[1] + to[1]]) };
-  });
+  const like = { col: hex.col & 1, row: hex.row & 1 };
+  const key = `${layout} ${like.col} ${like.row}`;
+  if (!sidesByParity.has(key)) {
+    const [x, y] = centre(layout, like);
+    sidesByParity.set(key, corners(layout).map((from, i, all) => {
+      const to = all[(i + 1) % 6];
+      const beyond = hexAt(layout, [x + from[0] + to[0], y + from[1] + to[1]]);
+      return { from, to, across: beyond.col - like.col, down: beyond.row - like.row };
+    }));
+  }
+  return sidesByParity.get(key);
 }

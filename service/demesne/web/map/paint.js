@@ -8,53 +8,69 @@ const TERRAINS = {
   desert: ["#ecd9a0", "∴"], swamp: ["#8fa596", "ψ"], water: ["#8fb9d6", "≈"],
 };
 
+// Pixels to a radius below which a hex is a mere dot, and below which marks and names are too small to read.
+const [SHAPED, MARKED, NAMED] = [2.5, 8, 12];
+const [NAME_PIXELS, NAME_LETTERS] = [12, 30];
+
+/** How far from a hex's centre, in radii, its painting or a change to it can show. */
+export const overhang = (scale) => 2 + (scale > NAMED ? (NAME_PIXELS * NAME_LETTERS) / 2 / scale : 0);
+
 function look(terrain) {
-  const hue = [...terrain].reduce((sum, letter) => sum * 7 + letter.charCodeAt(0), 0) % 360;
-  return Object.hasOwn(TERRAINS, terrain) ? TERRAINS[terrain] : [`hsl(${hue} 25% 76%)`, terrain[0]];
+  if (Object.hasOwn(TERRAINS, terrain)) return TERRAINS[terrain];
+  const hue = [...terrain].reduce((sum, letter) => (sum * 7 + letter.charCodeAt(0)) % 360, 0);
+  return [`hsl(${hue} 25% 76%)`, terrain === "unspecified" ? "?" : terrain[0]];
 }
 
-/** `scale` is pixels to a radius: detail too small to read is left out. */
-export function paint(context, hexes, scale) {
-  const { layout } = table.campaign;
-  const shape = corners(layout);
+function brushes(context) {
+  const shape = corners(table.campaign.layout);
+  Object.assign(context, { font: "600 20px Georgia, serif", textAlign: "center", textBaseline: "middle", lineCap: "round", lineJoin: "round" });
+  return {
+    outline([x, y]) {
+      context.beginPath();
+      for (const [dx, dy] of shape) context.lineTo(x + dx, y + dy);
+      context.closePath();
+    },
+    stroke(strokeStyle, lineWidth) {
+      Object.assign(context, { strokeStyle, lineWidth }).stroke();
+    },
+    write(text, x, y, size, fillStyle, halo = "") {
+      context.save();
+      context.transform(size / 20, 0, 0, size / 20, x, y);
+      if (halo) Object.assign(context, { strokeStyle: halo, lineWidth: 5 }).strokeText(text, 0, 0);
+      Object.assign(context, { fillStyle }).fillText(text, 0, 0);
+      context.restore();
+    },
+  };
+}
 
-  function outline([x, y]) {
-    context.beginPath();
-    for (const [dx, dy] of shape) context.lineTo(x + dx, y + dy);
-    context.closePath();
-  }
-  function wash(fillStyle) {
-    Object.assign(context, { fillStyle }).fill();
-  }
-  function stroke(strokeStyle, lineWidth) {
-    Object.assign(context, { strokeStyle, lineWidth, lineCap: "round" }).stroke();
-  }
-  function write(text, x, y, size, fillStyle, halo = "") {
-    context.save();
-    context.translate(x, y);
-    context.scale(size / 20, size / 20);
-    Object.assign(context, { font: "600 20px Georgia, serif", textAlign: "center", textBaseline: "middle", fillStyle });
-    if (halo) Object.assign(context, { strokeStyle: halo, lineWidth: 5, lineJoin: "round" }).strokeText(text, 0, 0);
-    context.fillText(text, 0, 0);
-    context.restore();
-  }
+/** `scale` is pixels to a radius. */
+export function paintLand(context, hexes, scale) {
+  const { layout } = table.campaign;
+  const { outline, stroke, write } = brushes(context);
 
   function ground(hex, [x, y]) {
     const [colour, mark] = look(hex.terrain);
-    outline([x, y]);
-    wash(colour);
-    if (hex.owner) wash(`${hex.owner.color}30`);
-    if (hex.sight === "CHARTED") wash("#33363f66");
-    if (table.overlay && hex.vigilance) wash(`rgb(255 235 90 / ${Math.min(0.8, 0.2 + hex.vigilance / 15)})`);
-    if (scale < 8) return;
+    const watch = table.overlay && hex.vigilance;
+    const washes = [
+      colour, hex.owner && `${hex.owner.color}30`, hex.sight === "CHARTED" && "#33363f66",
+      watch && `rgb(255 235 90 / ${Math.min(0.8, 0.2 + watch / 15)})`,
+    ];
+    if (scale >= SHAPED) outline([x, y]);
+    for (const wash of washes.filter(Boolean)) {
+      context.fillStyle = wash;
+      if (scale >= SHAPED) context.fill();
+      else context.fillRect(x - 1, y - 1, 2, 2);
+    }
+    if (scale < MARKED) return;
     stroke("#00000022", 0.04);
-    if (table.overlay && hex.vigilance) write(hex.vigilance, x - 0.45, y - 0.4, 0.55, "#222");
+    if (watch) write(watch, x - 0.45, y - 0.4, 0.55, "#222");
     if (mark && !hex.settlement) write(mark, x, y, 0.85, "#00000038");
   }
 
   function lines(hex, [x, y]) {
     if (!(hex.river || hex.road || hex.owner)) return;
-    const around = sides(layout, hex).map((side) => ({ ...side, other: table.hexes.get(place(side.beyond)) }));
+    const around = sides(layout, hex).map(({ from, to, across, down }) =>
+      ({ from, to, other: table.hexes.get(place({ col: hex.col + across, row: hex.row + down })) }));
     for (const [feature, colour, width] of [["river", "#4f8cba", 0.2], ["road", "#7a5230", 0.11]]) {
       if (!hex[feature]) continue;
       context.beginPath();
@@ -76,12 +92,18 @@ export function paint(context, hexes, scale) {
 
   function labels(hex, [x, y]) {
     if (hex.settlement) write("♜", x, y - 0.05, 1.1, "#2b2620", "#fffdf7");
-    else if (hex.improvements.length && scale > 8) write("▪", x + 0.4, y - 0.4, 0.6, "#5c4322");
+    else if (hex.improvements.length && scale > MARKED) write("▪", x + 0.4, y - 0.4, 0.6, "#5c4322");
     const name = hex.settlement?.name ?? hex.name;
-    if (name && scale > 12) write(name.slice(0, 30), x, y + 0.75, 12 / scale, "#2b2620", "#fffdf7");
+    if (name && scale > NAMED) write(name.slice(0, NAME_LETTERS), x, y + 0.75, NAME_PIXELS / scale, "#2b2620", "#fffdf7");
   }
 
   for (const layer of [ground, lines, labels]) for (const hex of hexes) layer(hex, centre(layout, hex));
+}
+
+/** What stands on the land: the armies, and the ring round the chosen hex. */
+export function paintPieces(context) {
+  const { layout } = table.campaign;
+  const { outline, stroke, write } = brushes(context);
   for (const army of table.armies) {
     const [x, y] = centre(layout, army);
     write("⚑", x + 0.4, y - 0.25, 1.1, army.kingdom.color, "#fffdf7");

@@ -2,55 +2,47 @@
 import { byId } from "../dom.js";
 import { on, table, tell } from "../table.js";
 import { centre, hexAt } from "./geometry.js";
-import { paint } from "./paint.js";
+import { paintPieces } from "./paint.js";
+import { aim, boxAround, layOn, paintAll, touchUp } from "./picture.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const canvas = byId("map");
 const context = canvas.getContext("2d");
 const camera = { x: 0, y: 0, scale: 0 };
-// While the map moves, its last painting is slid and stretched, which costs the same at any size.
-const last = { picture: document.createElement("canvas"), ...camera };
 let settling;
+let paintedStyle = "";
+
+const style = () => `${table.campaign.layout} ${table.overlay}`;
 
 /** @returns {[number, number]} */
 const onMap = (x, y) => [camera.x + (x - canvas.clientWidth / 2) / camera.scale, camera.y + (y - canvas.clientHeight / 2) / camera.scale];
 
-function aim() {
-  context.reset();
-  context.translate(canvas.width / 2, canvas.height / 2);
-  context.scale(camera.scale * devicePixelRatio, camera.scale * devicePixelRatio);
-  context.translate(-camera.x, -camera.y);
-}
-
 function frameAll() {
-  const points = [...table.hexes.values()].map((hex) => centre(table.campaign.layout, hex));
-  const span = (axis) => [Math.min, Math.max].map((pick) => points.reduce((most, at) => pick(most, at[axis]), points[0][axis]));
-  const [[left, right], [top, bottom]] = [span(0), span(1)];
-  const scale = Math.min(45, canvas.clientWidth / (right - left + 3), canvas.clientHeight / (bottom - top + 3));
+  const [left, top, right, bottom] = boxAround([...table.hexes.values()].map((hex) => centre(table.campaign.layout, hex)), 1.5);
+  const scale = Math.min(45, canvas.clientWidth / (right - left), canvas.clientHeight / (bottom - top));
   Object.assign(camera, { x: (left + right) / 2, y: (top + bottom) / 2, scale });
 }
 
+function show() {
+  if (!camera.scale) return;
+  context.reset();
+  aim(context, camera);
+  layOn(context);
+  paintPieces(context);
+}
+
 function repaint() {
+  if (!canvas.clientWidth || !canvas.clientHeight) return;
   if (!camera.scale && table.hexes.size) frameAll();
   if (!camera.scale) return;
-  const size = { width: canvas.clientWidth * devicePixelRatio, height: canvas.clientHeight * devicePixelRatio };
-  Object.assign(canvas, size);
-  aim();
-  const [[left, top], [right, bottom]] = [onMap(0, 0), onMap(canvas.clientWidth, canvas.clientHeight)];
-  const inView = [...table.hexes.values()].filter((hex) => {
-    const [x, y] = centre(table.campaign.layout, hex);
-    return x > left - 2 && x < right + 2 && y > top - 2 && y < bottom + 2;
-  });
-  paint(context, inView, camera.scale);
-  Object.assign(last.picture, size).getContext("2d")?.drawImage(canvas, 0, 0);
-  Object.assign(last, camera);
+  Object.assign(canvas, { width: canvas.clientWidth * devicePixelRatio, height: canvas.clientHeight * devicePixelRatio });
+  paintAll(camera, canvas);
+  paintedStyle = style();
+  show();
 }
 
 function moved() {
-  if (!last.scale) return;
-  aim();
-  const [width, height] = [last.picture.width, last.picture.height].map((side) => side / last.scale / devicePixelRatio);
-  context.drawImage(last.picture, last.x - width / 2, last.y - height / 2, width, height);
+  show();
   clearTimeout(settling);
   settling = setTimeout(repaint, 120);
 }
@@ -69,17 +61,29 @@ function choose(hex) {
   tell("choose");
 }
 
+/** Where each finger or button that is down was last seen. */
+const pointers = new Map();
 let dragged = 0;
-canvas.onpointerdown = (event) => {
+canvas.onpointerdown = ({ pointerId, offsetX, offsetY }) => {
   dragged = 0;
-  canvas.setPointerCapture(event.pointerId);
+  pointers.set(pointerId, [offsetX, offsetY]);
+  canvas.setPointerCapture(pointerId);
 };
-canvas.onpointermove = ({ buttons, movementX, movementY }) => {
-  if (!buttons || !camera.scale) return;
-  dragged += Math.abs(movementX) + Math.abs(movementY);
-  camera.x -= movementX / camera.scale;
-  camera.y -= movementY / camera.scale;
-  moved();
+canvas.onpointerup = canvas.onpointercancel = ({ pointerId }) => pointers.delete(pointerId);
+canvas.onpointermove = ({ pointerId, buttons, offsetX, offsetY }) => {
+  if (!buttons || !pointers.has(pointerId) || !camera.scale) return;
+  const [x, y] = pointers.get(pointerId);
+  pointers.set(pointerId, [offsetX, offsetY]);
+  dragged += Math.hypot(offsetX - x, offsetY - y);
+  const other = [...pointers].find(([id]) => id !== pointerId)?.[1];
+  if (other) {
+    const [before, after] = [Math.hypot(x - other[0], y - other[1]), Math.hypot(offsetX - other[0], offsetY - other[1])];
+    if (before && after) zoom(after / before, other[0], other[1]);
+  } else {
+    camera.x -= (offsetX - x) / camera.scale;
+    camera.y -= (offsetY - y) / camera.scale;
+    moved();
+  }
 };
 canvas.onclick = (event) => camera.scale && dragged < 5 && choose(hexAt(table.campaign.layout, onMap(event.offsetX, event.offsetY)));
 canvas.onwheel = (event) => {
@@ -93,8 +97,16 @@ canvas.onkeydown = (event) => {
   const { col, row } = table.chosen ?? hexAt(table.campaign.layout, [camera.x, camera.y]);
   const next = { col: col + ARROWS[event.key][0], row: row + ARROWS[event.key][1] };
   [camera.x, camera.y] = centre(table.campaign.layout, next);
+  moved();
   choose(next);
 };
 
 new ResizeObserver(repaint).observe(canvas);
-for (const name of ["change", "choose"]) on(name, repaint);
+on("choose", show);
+on("change", () => (style() === paintedStyle ? show() : repaint()));
+on("map", repaint);
+on("hexes", ({ detail: hexes }) => {
+  if (!camera.scale) return repaint();
+  touchUp(hexes);
+  show();
+});
