@@ -8,7 +8,8 @@ from demesne.api.declare import arg, field_of, given
 from demesne.api.inputs import Free, GmNotes, KingdomId, Name, NewId, NewName, Notes
 from demesne.api.kingdom import Kingdom
 from demesne.api.mutations import GM, RULER, action
-from demesne.api.perils.types import Agent, PerilId
+from demesne.api.perils.inputs import PerilId
+from demesne.api.perils.types import Agent
 from demesne.play.act import Act
 from demesne.rules.perils import agents as rules
 from demesne.rules.perils import entities

@@ -8,12 +8,13 @@ from demesne.api.declare import about, arg, field_of, given, shape
 from demesne.api.inputs import Free, GmNotes, Name, NewId, NewName, Notes, SettlementId
 from demesne.api.kingdom import Kingdom, Term
 from demesne.api.mutations import GM, RULER, action
-from demesne.api.perils.types import Attribute, NewAttribute, Peril
+from demesne.api.perils.inputs import Attribute, NewAttribute, own_feature
+from demesne.api.perils.types import Peril
 from demesne.api.settlements import Settlement, own_settlement, ruled_settlement
 from demesne.play.act import Act
-from demesne.rules.perils import communities, entities, governance, threat
+from demesne.rules.perils import decrees, entities, governance, threat
 from demesne.rules.perils.vocabulary import CommunityAttribute, PerilRank
-from demesne.views.perils.communities import CommunityView, own_feature
+from demesne.views.perils.communities import CommunityView
 from demesne.views.realm import SettlementView, Sheet
 
 FeatureId = Annotated[ID, arg("The feature's id.")]
@@ -109,7 +110,7 @@ def edit_community(
 ) -> None:
     """Sets one attribute of a community by decree. An argument left out stays as it is."""
     fields = given(level=level, has_administrator=has_administrator)
-    communities.decree(act.draft, own_settlement(act, settlement), attribute, **fields)
+    decrees.edit_community(act.draft, own_settlement(act, settlement), attribute, **fields)
 
 
 @action(GM)
@@ -162,16 +163,10 @@ def edit_feature(
 ) -> None:
     """Renames, moves or annotates a feature."""
     fields = given(name=name, attribute=attribute, notes=notes, gm_notes=gm_notes)
-    communities.edit_feature(act.draft, _own_feature(act, feature), **fields)
+    decrees.edit_feature(act.draft, own_feature(act, feature), **fields)
 
 
 @action(GM)
 def remove_feature(act: Act, feature: FeatureId) -> None:
     """Removes a feature."""
-    communities.remove_feature(act.draft, _own_feature(act, feature))
-
-
-def _own_feature(act: Act, id: str) -> entities.Feature:
-    feature = own_feature(act.view, id)
-    own_settlement(act, feature.settlement)
-    return feature
+    decrees.remove_feature(act.draft, own_feature(act, feature))

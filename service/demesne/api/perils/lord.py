@@ -6,7 +6,8 @@ from demesne.api.declare import about, arg, field_of, shape
 from demesne.api.inputs import KingdomId
 from demesne.api.kingdom import Kingdom
 from demesne.api.mutations import GM, RULER, action
-from demesne.api.perils.types import Peril, PerilId, own_peril, ruled_peril
+from demesne.api.perils.inputs import PerilId, own_peril, ruled_peril
+from demesne.api.perils.types import Peril
 from demesne.play.act import Act
 from demesne.rules.perils import lord
 from demesne.rules.perils.entities import Absence

@@ -8,12 +8,13 @@ from demesne.api.declare import arg, field_of, given
 from demesne.api.inputs import GmNotes, Name, NewId, NewName, Notes, SeenBy, SettlementId
 from demesne.api.kingdom import Kingdom
 from demesne.api.mutations import GM, action
-from demesne.api.perils.types import Attribute, NewAttribute, Peril, PerilId, own_peril
+from demesne.api.perils.inputs import Attribute, NewAttribute, PerilId, own_peril
+from demesne.api.perils.types import Peril
 from demesne.api.roots import query
 from demesne.api.settlements import own_settlement
 from demesne.play.act import Act
 from demesne.play.reading import Reading
-from demesne.rules.perils import entities, obscuring
+from demesne.rules.perils import decrees, entities, obscuring
 from demesne.rules.perils import perils as rules
 from demesne.rules.perils.vocabulary import CommunityAttribute, PerilRank, PerilStatus, TollKind
 from demesne.views.perils import perils as views
@@ -28,20 +29,16 @@ Drains = Annotated[
 ]
 
 
-def _having(status: list[PerilStatus] | None, found: list[views.PerilView]) -> list[views.PerilView]:
-    return [peril for peril in found if status is None or peril.entity.status in status]
-
-
-@query(list[Peril])
+@query(list[Peril], slow=True)
 def perils(reading: Reading, status: Statuses = None, seen_by: SeenBy = None) -> list[views.PerilView]:
     """Every peril for the GM, and for a player the known ones in their settlements. Oldest first."""
-    return _having(status, views.perils(reading.view.as_seen_by(seen_by)))
+    return views.perils(reading.view.as_seen_by(seen_by), None, status)
 
 
 @field_of(Kingdom, list[Peril])
 def perils_(sheet: Sheet, status: Statuses = None) -> list[views.PerilView]:
     """The perils in its settlements, oldest first. Only the GM sees obscured ones."""
-    return _having(status, views.perils(sheet.view, sheet.entity.id))
+    return views.perils(sheet.view, sheet.entity.id, status)
 
 
 @query(Peril | None)
@@ -151,10 +148,10 @@ def edit_peril(
         notes=notes,
         gm_notes=gm_notes,
     )
-    rules.edit(act.draft, own_peril(act, peril), **fields)
+    decrees.edit_peril(act.draft, own_peril(act, peril), **fields)
 
 
 @action(GM)
 def remove_peril(act: Act, peril: PerilId) -> None:
     """Removes a peril altogether. Its threat is not refunded, and its tolls are not made good."""
-    rules.remove(act.draft, own_peril(act, peril))
+    decrees.remove_peril(act.draft, own_peril(act, peril))

@@ -1,15 +1,10 @@
 """Perils and agents, which refer to each other."""
 
-from typing import Annotated
-
 from strawberry import ID
 
-from demesne.api.declare import about, arg, extend, shape
+from demesne.api.declare import about, extend, shape
 from demesne.api.hexes import SettlementProfile
 from demesne.api.kingdom import KingdomProfile
-from demesne.api.settlements import own_settlement, ruled_settlement
-from demesne.play.act import Act
-from demesne.rules.perils import entities
 from demesne.rules.perils.vocabulary import (
     AgentGrade,
     AgentKind,
@@ -19,11 +14,6 @@ from demesne.rules.perils.vocabulary import (
     PerilStatus,
     TollKind,
 )
-from demesne.views.perils.perils import known_peril
-
-PerilId = Annotated[ID, arg("The id of the peril or hazard.")]
-Attribute = Annotated[CommunityAttribute, arg("The attribute of the community.")]
-NewAttribute = Annotated[CommunityAttribute | None, arg("Another attribute.", gm_only=True)]
 
 
 @shape
@@ -96,15 +86,3 @@ class AgentAssignment:
 
 
 extend(Agent, assignment=(AgentAssignment | None, "What they are busy with."))
-
-
-def own_peril(act: Act, id: str) -> entities.Peril:
-    peril = known_peril(act.view, id)
-    own_settlement(act, peril.settlement)
-    return peril
-
-
-def ruled_peril(act: Act, id: str) -> entities.Peril:
-    peril = known_peril(act.view, id)
-    ruled_settlement(act, peril.settlement)
-    return peril

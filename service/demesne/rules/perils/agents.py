@@ -59,26 +59,19 @@ def deadly_faces(state: State, agent: Agent, peril: Peril) -> int:
 def dispatch(
     draft: Draft, agent: Agent, peril: Peril, months_left: int | None = None, free: bool = False
 ) -> None:
-    rule = rank_of(draft, peril)
     if months_left is not None:
         require_at_least("The months left", months_left, 1)
         if not free:
             raise InvalidInput("An assignment already under way is a decree: send `free: true` with it.")
-    _require_available(draft, agent, peril, AgentTask.OVERCOME)
-    require(
-        grades_to_spare(draft, agent, peril) >= 0,
-        f"{peril} needs an agent who is at least {rule.lowest_grade.label}; {agent} is {agent.grade.label}.",
-    )
-    months = months_left or rule.months
+    require_fit_to_overcome(draft, agent, peril)
+    months = months_left or rank_of(draft, peril).months
     text = f"{agent} sets out against {peril} in {home_of(draft, peril)}, for {counted(months, 'month')}"
     governance.act(draft, master_of(draft, agent), fee(draft, agent, peril), "AGENT_DISPATCHED", text, free)
     draft.put(Assignment(agent=agent.id, peril=peril.id, task=AgentTask.OVERCOME, months_left=months))
 
 
 def tend(draft: Draft, agent: Agent, hazard: Peril) -> None:
-    _require_available(draft, agent, hazard, AgentTask.TEND)
-    require(hazard.status is PerilStatus.HAZARD, f"Only a hazard can be tended, and {hazard} is not one.")
-    require(agent.kind is AgentKind.RETAINER, f"Only a retainer can tend a hazard, and {agent} is not one.")
+    require_fit_to_tend(draft, agent, hazard)
     draft.put(Assignment(agent=agent.id, peril=hazard.id, task=AgentTask.TEND))
     text = f"{agent} tends {hazard} in {home_of(draft, hazard)} until the season's end."
     draft.tell("HAZARD_TENDED", text, master_of(draft, agent))
@@ -119,15 +112,23 @@ def finish_tending(draft: Draft, assignment: Assignment) -> None:
         recall(draft, agent)
 
 
-def require_within_reach(state: State, kingdom: Kingdom, peril: Peril) -> None:
-    settlement = home_of(state, peril)
-    require(settlement.owner == kingdom.id, f"{peril} is in {settlement}, which {kingdom} does not rule.")
-    require(not peril.obscured, f"{kingdom} does not know of {peril}: it must be found or revealed first.")
-    perils.require_unresolved(peril)
+def require_fit_to_overcome(state: State, agent: Agent, peril: Peril) -> None:
+    _require_available(state, agent, peril, AgentTask.OVERCOME)
+    if grades_to_spare(state, agent, peril) < 0:
+        lowest = rank_of(state, peril).lowest_grade.label
+        raise RuleViolation(
+            f"{peril} needs an agent who is at least {lowest}; {agent} is {agent.grade.label}."
+        )
+
+
+def require_fit_to_tend(state: State, agent: Agent, hazard: Peril) -> None:
+    _require_available(state, agent, hazard, AgentTask.TEND)
+    require(hazard.status is PerilStatus.HAZARD, f"Only a hazard can be tended, and {hazard} is not one.")
+    require(agent.kind is AgentKind.RETAINER, f"Only a retainer can tend a hazard, and {agent} is not one.")
 
 
 def _require_available(state: State, agent: Agent, peril: Peril, task: AgentTask) -> None:
-    require_within_reach(state, master_of(state, agent), peril)
+    perils.require_within_reach(state, master_of(state, agent), peril)
     if busy := state.find(Assignment, agent.id):
         raise RuleViolation(f"{agent} is busy with {state.get(Peril, busy.peril)}.")
     if other := assigned(state, peril, task):

@@ -58,7 +58,7 @@ class Assessment(Entity, frozen=True, kw_only=True):
 
 class Peril(Thing, frozen=True, kw_only=True):
     belongs_to = {"settlement": Settlement}
-    grouped_by = ("status",)
+    grouped_by = ("status", "unresolved_in", "active_this_season")
 
     settlement: str
     name: str
@@ -83,6 +83,11 @@ class Peril(Thing, frozen=True, kw_only=True):
     @property
     def resolved(self) -> bool:
         return self.status is PerilStatus.RESOLVED
+
+    @property
+    def unresolved_in(self) -> str | None:
+        """Indexed, so that the perils of the past cost the present nothing."""
+        return None if self.resolved else self.settlement
 
     def __str__(self) -> str:
         return self.name

@@ -19,9 +19,9 @@ CHECK = "governance check"
 
 
 def left(state: State, kingdom: Kingdom, what: str) -> int:
-    return (
-        0 if state.find(Absence, kingdom.id) else allowances.left(state, kingdom, what, _limit(state, what))
-    )
+    if state.find(Absence, kingdom.id):
+        return 0
+    return allowances.left(state, kingdom, what, _limit(state, what))
 
 
 def act(draft: Draft, kingdom: Kingdom, price: int, kind: str, text: str, free: bool) -> None:
@@ -31,12 +31,16 @@ def act(draft: Draft, kingdom: Kingdom, price: int, kind: str, text: str, free: 
     standing.buy(draft, kingdom, price, kind, text, free=free)
 
 
+def require_vacancy(state: State, settlement: Settlement, attribute: CommunityAttribute) -> None:
+    vacant = not communities.rating(state, settlement, attribute).has_administrator
+    require(vacant, f"{settlement} already has its {attribute.label} administrator.")
+
+
 def appoint_administrator(
     draft: Draft, settlement: Settlement, attribute: CommunityAttribute, free: bool = False
 ) -> None:
     kingdom = ruler_of(draft, settlement)
-    vacant = not communities.rating(draft, settlement, attribute).has_administrator
-    require(vacant, f"{settlement} already has its {attribute.label} administrator.")
+    require_vacancy(draft, settlement, attribute)
     text = f"{kingdom} appoints a {attribute.label} administrator in {settlement}"
     act(draft, kingdom, draft.rulebook.perils.administrator_cost, "ADMINISTRATOR_APPOINTED", text, free)
     communities.change(draft, settlement, attribute, has_administrator=True)

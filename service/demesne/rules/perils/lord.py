@@ -2,7 +2,7 @@
 
 from demesne.rules.draft import Draft
 from demesne.rules.numbers import bounded
-from demesne.rules.perils import agents, perils
+from demesne.rules.perils import perils
 from demesne.rules.perils.communities import home_of, rank_of
 from demesne.rules.perils.entities import Absence, Peril
 from demesne.rules.realm.settlements import ruler_of
@@ -18,7 +18,7 @@ def facing(state: State, peril: Peril) -> Absence | None:
 def face(draft: Draft, peril: Peril) -> None:
     settlement = home_of(draft, peril)
     kingdom = ruler_of(draft, settlement)
-    agents.require_within_reach(draft, kingdom, peril)
+    perils.require_within_reach(draft, kingdom, peril)
     if (absence := draft.find(Absence, kingdom.id)) and absence.peril:
         raise RuleViolation(f"The lord of {kingdom} is already facing {draft.get(Peril, absence.peril)}.")
     draft.put(Absence(kingdom=kingdom.id, peril=peril.id))

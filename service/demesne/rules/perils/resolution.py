@@ -25,8 +25,7 @@ def finish_assignments_then_take_tolls(draft: Draft) -> None:
         if assignment.months_left is not None:
             agents.work(draft, assignment, assignment.months_left)
     settle(draft)
-    for peril in draft.where(Peril, status=PerilStatus.ACTIVE):
-        tolls.run_clock(draft, peril)
+    tolls.run_clocks(draft)
 
 
 def end_season(draft: Draft) -> None:
@@ -36,10 +35,10 @@ def end_season(draft: Draft) -> None:
     for assignment in draft.all(Assignment):
         if assignment.task is AgentTask.TEND:
             agents.finish_tending(draft, assignment)
-    for peril in draft.all(Peril):
+    for peril in draft.where(Peril, active_this_season=True):
         if peril.status is PerilStatus.ACTIVE:
             tolls.stir_unrest(draft, peril)
-        elif peril.active_this_season:
+        else:
             draft.edit(peril, active_this_season=False)
     for absence in draft.all(Absence):
         if absence.peril is None:

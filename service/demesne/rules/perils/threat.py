@@ -4,7 +4,8 @@ from demesne.rules.draft import Draft
 from demesne.rules.numbers import Figure, Term, add_up, bounded
 from demesne.rules.perils import communities
 from demesne.rules.perils.entities import ThreatPool
-from demesne.rules.perils.vocabulary import AgentTask, CommunityAttribute, PerilRank, PerilStatus
+from demesne.rules.perils.telling import tell_gm
+from demesne.rules.perils.vocabulary import AgentTask, CommunityAttribute, PerilStatus
 from demesne.rules.realm.entities import Settlement
 from demesne.rules.refusal import require
 from demesne.rules.state import State
@@ -13,11 +14,6 @@ from demesne.rules.state import State
 def pooled(state: State, settlement: Settlement) -> int:
     pool = state.find(ThreatPool, settlement.id)
     return pool.threat if pool else 0
-
-
-def affordable(state: State, settlement: Settlement) -> list[PerilRank]:
-    ranks = state.rulebook.perils.ranks
-    return [rank for rank in PerilRank if ranks.of(rank).threat <= pooled(state, settlement)]
 
 
 def of_attribute(
@@ -52,17 +48,17 @@ def each_season(state: State, settlement: Settlement) -> Figure:
 def accrue(draft: Draft, settlement: Settlement) -> None:
     made = each_season(draft, settlement).total
     text = f"{settlement} makes {made:,} threat, and has {_add(draft, settlement, made):,}."
-    communities.tell_gm(draft, settlement, "THREAT_ACCRUED", text)
+    tell_gm(draft, settlement, "THREAT_ACCRUED", text)
 
 
 def adjust(draft: Draft, settlement: Settlement, amount: int) -> None:
     text = f"Threat in {settlement} changes by {amount:+,}, to {_add(draft, settlement, amount):,}."
-    communities.tell_gm(draft, settlement, "THREAT_ADJUSTED", text)
+    tell_gm(draft, settlement, "THREAT_ADJUSTED", text)
 
 
 def spend(draft: Draft, settlement: Settlement, amount: int, on: str) -> None:
     text = f"{amount:,} threat is spent on {on}; {settlement} has {_add(draft, settlement, -amount):,} left."
-    communities.tell_gm(draft, settlement, "THREAT_SPENT", text)
+    tell_gm(draft, settlement, "THREAT_SPENT", text)
 
 
 def _add(draft: Draft, settlement: Settlement, amount: int) -> int:

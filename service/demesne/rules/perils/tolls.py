@@ -1,8 +1,10 @@
 """What a peril takes from its community, and when."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
+
+from msgspec.structs import replace
 
 from demesne.rules.dice import Roll, RollPurpose
 from demesne.rules.draft import Draft
@@ -10,10 +12,27 @@ from demesne.rules.perils import communities
 from demesne.rules.perils.communities import home_of, owner_of, rank_of, rating
 from demesne.rules.perils.entities import Peril
 from demesne.rules.perils.rulebook import TollRule
-from demesne.rules.perils.vocabulary import CommunityAttribute, TollKind
+from demesne.rules.perils.telling import tell_of, tell_ruler
+from demesne.rules.perils.vocabulary import CommunityAttribute, PerilRank, PerilStatus, TollKind
 from demesne.rules.realm import standing
+from demesne.rules.refusal import InvalidInput
 from demesne.rules.state import State
 from demesne.rules.words import counted, listed
+
+
+def chosen(
+    state: State, rank: PerilRank, takes: TollKind | None, drains: Sequence[CommunityAttribute]
+) -> TollRule | None:
+    rule = state.rulebook.perils.ranks.of(rank)
+    toll = rule.toll(takes) if takes else next(iter(rule.tolls), None)
+    if takes and not toll:
+        choices = listed((each.takes for each in rule.tolls), "or")
+        raise InvalidInput(f"In time, {rank.label} perils take {choices}, not {takes}.")
+    if drains and not (toll and toll.takes is TollKind.LEVELS and toll.die):
+        raise InvalidInput(
+            f"{rank.label} perils have no roll of levels to spread, so `drains` does not apply."
+        )
+    return toll
 
 
 def coming(state: State, peril: Peril) -> TollRule | None:
@@ -33,17 +52,14 @@ def described(toll: TollRule) -> str:
     return f"1d{toll.die} {noun}s" if toll.die else counted(1, noun)
 
 
-def run_clock(draft: Draft, peril: Peril) -> None:
-    toll = coming(draft, peril)
-    if toll is None or peril.months_left is None:
-        return
-    if peril.months_left > 1:
-        draft.edit(peril, months_left=peril.months_left - 1)
-        return
-    draft.edit(peril, months_left=months_to(draft, toll) if toll.repeats else None)
-    roller = owner_of(draft, home_of(draft, peril))
-    roll = draft.dice.roll(RollPurpose.PERIL_TOLL, roller, toll.die, against=peril.id) if toll.die else None
-    take(draft, peril, toll.takes, roll)
+def run_clocks(draft: Draft) -> None:
+    """One month-end, for every peril that has a toll coming."""
+    active = draft.where(Peril, status=PerilStatus.ACTIVE)
+    running = [(peril, toll) for peril in active if (toll := coming(draft, peril))]
+    draft.put(*(replace(peril, months_left=_a_month_on(draft, peril, toll)) for peril, toll in running))
+    for peril, toll in running:
+        if peril.months_left == 1:
+            _fall(draft, peril, toll)
 
 
 def take(draft: Draft, peril: Peril, takes: TollKind, roll: Roll | None = None) -> None:
@@ -51,11 +67,11 @@ def take(draft: Draft, peril: Peril, takes: TollKind, roll: Roll | None = None) 
     settlement, losses = home_of(draft, peril), list(taker(draft, peril, roll.total if roll else 1))
     if not losses:
         text = f"{peril} finds nothing left to take in {settlement}."
-        communities.tell_of(draft, peril, "TOLL_UNPAID", text, [roll])
+        tell_of(draft, peril, "TOLL_UNPAID", text, [roll])
         return
-    communities.tell_of(draft, peril, kind, f"{peril} costs {settlement} {listed(losses)}.", [roll])
+    tell_of(draft, peril, kind, f"{peril} costs {settlement} {listed(losses)}.", [roll])
     if peril.obscured:
-        communities.tell_ruler(draft, settlement, kind, f"{settlement} loses {listed(losses)}.")
+        tell_ruler(draft, settlement, kind, f"{settlement} loses {listed(losses)}.")
 
 
 def stir_unrest(draft: Draft, peril: Peril) -> None:
@@ -64,6 +80,18 @@ def stir_unrest(draft: Draft, peril: Peril) -> None:
     if owner and unrest and (draft.rulebook.perils.obscured_perils_stir_unrest or not peril.obscured):
         cause = "" if peril.obscured else f" over {peril}"
         standing.book(draft, owner, "DISCONTENT", f"Discontent grows in {settlement}{cause}", unrest=unrest)
+
+
+def _a_month_on(state: State, peril: Peril, toll: TollRule) -> int | None:
+    if peril.months_left and peril.months_left > 1:
+        return peril.months_left - 1
+    return months_to(state, toll) if toll.repeats else None
+
+
+def _fall(draft: Draft, peril: Peril, toll: TollRule) -> None:
+    roller = owner_of(draft, home_of(draft, peril))
+    roll = draft.dice.roll(RollPurpose.PERIL_TOLL, roller, toll.die, against=peril.id) if toll.die else None
+    take(draft, peril, toll.takes, roll)
 
 
 def _exposed(peril: Peril) -> list[CommunityAttribute]:

@@ -1,6 +1,7 @@
 """The fixed words of this system."""
 
 from enum import auto
+from functools import cached_property
 
 from demesne.rules.words import Word
 
@@ -57,7 +58,7 @@ class AgentGrade(Word):
     SKILLED = auto()
     EXTRAORDINARY = auto()
 
-    @property
+    @cached_property
     def number(self) -> int:
         return list(AgentGrade).index(self) + 1
 

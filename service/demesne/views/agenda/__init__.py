@@ -6,14 +6,14 @@ from demesne.views.agenda.item import AgendaKind, Item
 from demesne.views.realm import sheets
 from demesne.views.view import View
 
-_OF_EACH_KINGDOM = (realm.unrest, realm.debt, development.production, perils.assignments)
-_OF_THE_CAMPAIGN = (
+_OF_EACH_KINGDOM = (
+    realm.unrest,
+    realm.debt,
+    development.production,
     relations.trade_offers,
-    relations.diplomacy,
-    relations.obligations,
-    perils.unspent_threat,
-    perils.unresolved,
+    perils.assignments,
 )
+_OF_THE_CAMPAIGN = (relations.diplomacy, relations.obligations, perils.communities)
 
 
 def agenda(view: View, months: int) -> list[Item]:

@@ -3,40 +3,19 @@
 from collections.abc import Iterator
 
 from demesne.rules.perils.entities import Agent
-from demesne.rules.realm.entities import Settlement
 from demesne.views.agenda.item import AgendaKind, Item
 from demesne.views.perils.communities import CommunityView
-from demesne.views.perils.perils import AgentView, perils
-from demesne.views.realm import Sheet
+from demesne.views.perils.perils import AgentView, PerilView
+from demesne.views.realm import Sheet, settlements
 from demesne.views.view import View
 
 
-def unspent_threat(view: View) -> Iterator[Item]:
-    if not view.is_gm:
-        return
-    for town in view.state.all(Settlement):
-        community = CommunityView(view, town)
-        if purchases := community.purchases:
-            dearest = max(purchases, key=lambda purchase: purchase.price).rank
-            text = (
-                f"{town} has {community.threat:,} threat unspent, enough for a peril up to {dearest.label}."
-            )
-            yield Item(
-                AgendaKind.THREAT, view.profile(town.owner) if town.owner else None, text, None, town.id
-            )
-
-
-def unresolved(view: View) -> Iterator[Item]:
-    for peril in perils(view):
-        if peril.resolved:
-            continue
-        named = f"{peril.name} in {peril.settlement}"
-        if toll := peril.next_toll:
-            yield Item(
-                AgendaKind.TOLL, peril.kingdom, f"{named} will take {toll.text}.", toll.months_left, peril.id
-            )
-        if not peril.obscured and not peril.agents and peril.momentum is None:
-            yield Item(AgendaKind.PERIL, peril.kingdom, f"Nobody is facing {named}.", None, peril.id)
+def communities(view: View) -> Iterator[Item]:
+    for town in settlements(view):
+        community = CommunityView(view, town.entity)
+        yield from _unspent_threat(community)
+        for peril in community.perils:
+            yield from _unresolved(peril)
 
 
 def assignments(sheet: Sheet) -> Iterator[Item]:
@@ -44,3 +23,20 @@ def assignments(sheet: Sheet) -> Iterator[Item]:
         if work := agent.assignment:
             text = f"{agent.name} will be done with {work.peril.name}."
             yield Item(AgendaKind.ASSIGNMENT, sheet.entity.profile, text, work.months_left, agent.id)
+
+
+def _unspent_threat(community: CommunityView) -> Iterator[Item]:
+    if purchases := community.purchases:
+        town, dearest = community.entity, max(purchases, key=lambda purchase: purchase.price).rank
+        text = f"{town} has {community.threat:,} threat unspent, enough for a peril up to {dearest.label}."
+        ruler = community.view.profile(town.owner) if town.owner else None
+        yield Item(AgendaKind.THREAT, ruler, text, subject=town.id)
+
+
+def _unresolved(peril: PerilView) -> Iterator[Item]:
+    named = f"{peril.name} in {peril.settlement}"
+    if toll := peril.next_toll:
+        text = f"{named} will take {toll.text}."
+        yield Item(AgendaKind.TOLL, peril.kingdom, text, toll.months_left, peril.id)
+    if not peril.obscured and not peril.agents and peril.momentum is None:
+        yield Item(AgendaKind.PERIL, peril.kingdom, f"Nobody is facing {named}.", subject=peril.id)

@@ -57,8 +57,8 @@ class CommunityView(Shown[Settlement]):
         if (held := self.threat) is None:
             return None
         ranks = self.state.rulebook.perils.ranks
-        prices = {rank: ranks.of(rank).threat for rank in threat.affordable(self.state, self.entity)}
-        return [Purchase(rank, price, held - price) for rank, price in prices.items()]
+        prices = {rank: ranks.of(rank).threat for rank in PerilRank}
+        return [Purchase(rank, price, held - price) for rank, price in prices.items() if price <= held]
 
     @property
     def attributes(self) -> list[RatingView]:
@@ -81,7 +81,7 @@ class CommunityView(Shown[Settlement]):
         return assessment.month if assessment else None
 
 
-def own_feature(view: View, id: str) -> Feature:
+def known_feature(view: View, id: str) -> Feature:
     feature = view.state.find(Feature, id)
     if feature and view.speaks_for(communities.home_of(view.state, feature).owner):
         return feature

@@ -1,14 +1,19 @@
 """Perils, and the agents and lords who face them. An obscured peril is the GM's alone."""
 
+from collections.abc import Collection
+from operator import attrgetter
+
 from msgspec import Struct
 
+from demesne.rules.derived import derived
 from demesne.rules.numbers import bounded
 from demesne.rules.perils import agents, communities, lord, tolls
 from demesne.rules.perils.entities import Absence, Agent, Assignment, Peril
 from demesne.rules.perils.rulebook import RankRule
-from demesne.rules.perils.vocabulary import AgentGrade, CommunityAttribute, TollKind
+from demesne.rules.perils.vocabulary import AgentGrade, CommunityAttribute, PerilStatus, TollKind
 from demesne.rules.realm.entities import Settlement
 from demesne.rules.refusal import NotFound
+from demesne.rules.state import State
 from demesne.rules.world import Profile
 from demesne.views.view import Shown, View
 
@@ -82,14 +87,17 @@ class PerilView(Shown[Peril]):
     @property
     def candidates(self) -> list[Candidate]:
         state, peril = self.state, self.entity
+        if peril.resolved:
+            return []
+        sides = state.rulebook.perils.risk_die
         return [
             Candidate(
                 AgentView(self.view, agent),
                 agents.fee(state, agent, peril),
-                agents.deadly_faces(state, agent, peril) / state.rulebook.perils.risk_die,
+                agents.deadly_faces(state, agent, peril) / sides,
             )
             for agent in state.where(Agent, kingdom=self.settlement.owner)
-            if not peril.resolved and agents.grades_to_spare(state, agent, peril) >= 0
+            if agents.grades_to_spare(state, agent, peril) >= 0
         ]
 
 
@@ -135,13 +143,19 @@ def known_peril(view: View, id: str) -> Peril:
     raise NotFound(f'There is no known peril "{id}".')
 
 
-def perils(view: View, kingdom_id: str | None = None) -> list[PerilView]:
-    """All that the viewer knows of, or those in one kingdom's settlements. Oldest first."""
-    state = view.state
-    if kingdom_id is None:
-        found = state.all(Peril)
+def perils(view: View, kingdom_id: str | None, statuses: Collection[PerilStatus] | None) -> list[PerilView]:
+    """Those in the settlements of a kingdom that the viewer speaks for, or all that they know of."""
+    if view.player:
+        found = _perils_of(view.state, view.player.id, False)
+    elif kingdom_id:
+        found = _perils_of(view.state, kingdom_id, True)
     else:
-        towns = state.where(Settlement, owner=kingdom_id)
-        found = [peril for town in towns for peril in state.where(Peril, settlement=town.id)]
-    known = (peril for peril in found if knows(view, peril))
-    return view.show(PerilView, sorted(known, key=lambda peril: peril.born))
+        found = view.state.all(Peril)
+    return [PerilView(view, peril) for peril in found if statuses is None or peril.status in statuses]
+
+
+@derived
+def _perils_of(state: State, kingdom_id: str, all_knowing: bool) -> list[Peril]:
+    towns = state.group(Settlement, "owner", kingdom_id)
+    found = (peril for town in towns for peril in state.where(Peril, settlement=town))
+    return sorted((peril for peril in found if all_knowing or not peril.obscured), key=attrgetter("born"))
