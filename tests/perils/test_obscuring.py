@@ -3,8 +3,9 @@
 import pytest
 
 from tests.perils.town import Town
+from tests.serving.sockets import following
 from tests.support import everything
-from tests.support.clients import Gm, refused
+from tests.support.clients import Gm, at, refused
 
 
 class Twins:
@@ -69,18 +70,35 @@ def test_an_obscured_peril_is_silent_until_its_deadline(server):
     assert (twins.troubled.vacancies, twins.quiet.vacancies) == (["SECURITY"], [])
 
 
-def test_nothing_that_the_gm_does_to_an_obscured_peril_shows(gm, town):
+def test_a_conqueror_inherits_an_obscured_peril_unawares(server):
+    twins = Twins(server, rank="DANGEROUS")
+    twins.do("createKingdom", id="mercia", name="Mercia", alignment="NEUTRAL")
+    twins.do("paintHexes", hexes=[{"at": at(2, 2), "owner": "mercia"}])
+    twins.assert_alike()
+    for town in twins.towns:
+        town.player = town.gm.player("mercia")
+    twins.do("endMonth", times=3)
+    twins.assert_alike()
+
+
+def test_nothing_that_the_gm_does_to_an_obscured_peril_shows_or_wakes_a_follower(gm, town):
     before = everything.readable(town.player)
-    town.buy("EPIC", obscure=1, free=True)
-    for mutation, arguments in [
-        ("obscurePeril", {"amount": 2}),
-        ("editPeril", {"name": "Worse", "notes": "Read me later", "monthsLeft": 1, "drains": ["VIRTUE"]}),
-        ("convertToHazard", {}),
-        ("resolvePeril", {}),
-        ("removePeril", {}),
-    ]:
-        gm.do(mutation, peril="trouble", **arguments)
+    with following(town.player) as socket:
+        town.buy("EPIC", obscure=1, free=True)
+        for mutation, arguments in [
+            ("obscurePeril", {"amount": 2}),
+            ("editPeril", {"name": "Worse", "notes": "Read me later", "monthsLeft": 1, "drains": ["VIRTUE"]}),
+            ("convertToHazard", {}),
+            ("resolvePeril", {}),
+            ("removePeril", {}),
+        ]:
+            gm.do(mutation, peril="trouble", **arguments)
+            assert everything.readable(town.player) == before
+        gm.do("undo")
+        gm.do("redo")
         assert everything.readable(town.player) == before
+        town.agent("POOR")
+        assert socket.update()["revision"] == gm.revision
 
 
 def test_an_obscured_perils_tolls_fall_with_no_cause_given(gm, town):
