@@ -50,6 +50,8 @@ def test_institutions_are_supplied_in_their_owners_order(gm):
     avalon.do("assignWorkers", workers={"materials": 2})
     avalon.end_month()
     assert avalon.working() == [("college", [True, True]), ("apothecary", [False])]
+    with refused("INVALID_INPUT", '"college" is named twice'):
+        avalon.do("reorderInstitutions", institutions=["college", "college"])
     gm.player("avalon").do("reorderInstitutions", kingdom="avalon", institutions=["apothecary"])
     avalon.end_month()
     assert avalon.working() == [("apothecary", [True]), ("college", [True, False])]
@@ -96,7 +98,7 @@ def test_size_runs_from_1_to_5_with_no_skill_twice(gm):
     for words, saying in [
         ((), "from 1 to 5"),
         (["FOOD"] * 6, "from 1 to 5"),
-        (["HEAL"] * 2, "Heal is named twice"),
+        (["HEAL"] * 2, '"HEAL" is named twice'),
     ]:
         with refused("INVALID_INPUT", saying):
             avalon.found("folly", *words)

@@ -58,10 +58,10 @@ def test_skill_bonuses_from_two_institutions_do_not_stack(gm):
         ({"level": 0}, "from 1 to 30"),
         ({"level": 31}, "from 1 to 30"),
         ({"good": ["WISDOM"]}, "exactly 2"),
-        ({"best": "WISDOM"}, "Wisdom is named twice"),
-        ({"favoured": ["FOOD", "FOOD"]}, "Food is named twice"),
+        ({"best": "WISDOM"}, '"WISDOM" is named twice'),
+        ({"favoured": ["FOOD", "FOOD"]}, '"FOOD" is named twice'),
         ({"favoured": ["FOOD", "WEAPONS", "LUXURIES"]}, "exactly 2"),
-        ({"primarySkills": ["HEAL", "HEAL"]}, "Heal is named twice"),
+        ({"primarySkills": ["HEAL", "HEAL"]}, '"HEAL" is named twice'),
     ],
 )
 def test_a_sheet_that_breaks_the_pattern_is_refused(gm, change, saying):

@@ -59,9 +59,8 @@ def _player_token(gm: Client) -> str:
     if not kingdoms:
         return "(none: the demo has no kingdom left)"
     issue = 'mutation($id: ID) { issueToken(role: PLAYER, label: "Demo player", kingdom: $id) { token } }'
-    token: str = gm.ask(issue, id=PLAYERS_KINGDOM if PLAYERS_KINGDOM in kingdoms else kingdoms[0])[
-        "issueToken"
-    ]["token"]
+    kingdom = PLAYERS_KINGDOM if PLAYERS_KINGDOM in kingdoms else kingdoms[0]
+    token: str = gm.ask(issue, id=kingdom)["issueToken"]["token"]
     return token
 
 

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from demesne.rules.development import figures, notables, stores
 from demesne.rules.development.entities import Notable
-from demesne.rules.development.sheets import sheet_of
+from demesne.rules.development.sheets import require_different, sheet_of
 from demesne.rules.development.vocabulary import Resources, Skill
 from demesne.rules.dice import RollPurpose
 from demesne.rules.draft import Draft
 from demesne.rules.realm import checks
-from demesne.rules.refusal import InvalidInput
 from demesne.rules.words import listed
 from demesne.rules.world import Kingdom
 
@@ -26,9 +25,8 @@ def face(
     """The price is paid and the helpers' month is spent, whether it is met or not."""
     modifier = figures.skill(draft, sheet_of(draft, kingdom), skill).total
     stores.spend(draft, kingdom, price)
+    require_different("the notables", [helper.id for helper in helpers])
     for helper in helpers:
-        if helpers.count(helper) > 1:
-            raise InvalidInput(f"{helper.name} is named twice.")
         notables.call_on(draft, kingdom, helper, skill)
         modifier += draft.rulebook.development.notable_bonus
     result = checks.plain(draft, kingdom, modifier, dc).roll(draft, RollPurpose.CHALLENGE)

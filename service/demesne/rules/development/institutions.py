@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from demesne.rules.development import figures, stores
 from demesne.rules.development.entities import Bonus, Institution
 from demesne.rules.development.sheets import require_different, require_room, sheet_of
@@ -10,7 +12,7 @@ from demesne.rules.development.vocabulary import Resources
 from demesne.rules.draft import Draft
 from demesne.rules.numbers import bounded
 from demesne.rules.realm.kingdoms import tell_of_edit
-from demesne.rules.refusal import InvalidInput, require, require_between
+from demesne.rules.refusal import require, require_between
 from demesne.rules.state import State
 from demesne.rules.words import listed
 from demesne.rules.world import Kingdom
@@ -46,14 +48,11 @@ def enlarge(draft: Draft, institution: Institution, bonus: Bonus, free: bool) ->
 
 def reorder(draft: Draft, kingdom: Kingdom, first: Sequence[Institution]) -> None:
     """Those that are not named follow, in the order that they had."""
-    present = figures.institutions(draft, sheet_of(draft, kingdom))
-    for institution in first:
-        require(institution in present, f"{institution.name} is not an institution of {kingdom}.")
-        if first.count(institution) > 1:
-            raise InvalidInput(f"{institution.name} is named twice.")
-    ordered = [*first, *(each for each in present if each not in first)]
-    for place, institution in enumerate(ordered, start=1):
-        draft.edit(institution, place=place)
+    require_different("the institutions", [each.id for each in first])
+    for each in first:
+        require(each.kingdom == kingdom.id, f"{each.name} is not an institution of {kingdom}.")
+    ordered = list(dict.fromkeys([*first, *figures.institutions(draft, sheet_of(draft, kingdom))]))
+    draft.put(*(replace(each, place=place) for place, each in enumerate(ordered, start=1)))
     names = listed((each.name for each in ordered), "and then")
     draft.tell("INSTITUTIONS_REORDERED", f"{kingdom} will supply {names}.", kingdom)
 

@@ -10,7 +10,7 @@ from demesne.rules.draft import Draft
 from demesne.rules.realm.kingdoms import tell_of_edit
 from demesne.rules.refusal import InvalidInput, RuleViolation, require, require_between
 from demesne.rules.state import State
-from demesne.rules.words import Word, counted
+from demesne.rules.words import counted
 from demesne.rules.world import Kingdom
 
 
@@ -56,12 +56,12 @@ def require_room(state: State, kingdom: Kingdom, kind: type[Institution | Notabl
     require(held + more <= most, f"Level {sheet.level} allows {allowed}; {kingdom} has {held}.")
 
 
-def require_different(what: str, words: Sequence[Word], exactly: int | None = None) -> None:
-    for word, times in Counter(words).items():
+def require_different(what: str, named: Sequence[str], exactly: int | None = None) -> None:
+    for name, times in Counter(named).items():
         if times > 1:
-            raise InvalidInput(f"{word.label} is named twice among {what}.")
-    if exactly is not None and len(words) != exactly:
-        raise InvalidInput(f"Name exactly {exactly} as {what}, not {len(words)}.")
+            raise InvalidInput(f'"{name}" is named twice among {what}.')
+    if exactly is not None and len(named) != exactly:
+        raise InvalidInput(f"Name exactly {exactly} as {what}, not {len(named)}.")
 
 
 def _require_sound(state: State, sheet: Development, sent: dict[str, Any]) -> None:
