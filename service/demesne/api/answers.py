@@ -1,12 +1,14 @@
 """Answers as JSON. Every error gets a code, and what is not the caller's doing is logged and masked."""
 
 from typing import Any, NamedTuple
+from weakref import ref
 
-import orjson
 import structlog
 from graphql import ExecutionResult, GraphQLError
+from msgspec.json import encode
 
 from demesne.api.documents import Invalid
+from demesne.rules.derived import Trace
 from demesne.rules.refusal import InvalidInput, Refusal
 
 log = structlog.get_logger()
@@ -23,14 +25,16 @@ class Answer(NamedTuple):
     executed: bool = True
     """False if the request was refused before anything ran."""
     cacheable: bool = False
+    trace: ref[Trace] | None = None
+    """What it was read from. Without one, it is good for one revision only."""
 
 
 def from_result(result: ExecutionResult, extensions: dict[str, Any] | None = None) -> Answer:
     if not result.errors:
-        return Answer(orjson.dumps({"data": result.data}))
+        return Answer(encode({"data": result.data}))
     errors = [_formatted(error) for error in result.errors[:_MOST_ERRORS]]
     body = {"data": result.data, "errors": errors, **({"extensions": extensions} if extensions else {})}
-    return Answer(orjson.dumps(body), errors[0]["extensions"]["code"])
+    return Answer(encode(body), errors[0]["extensions"]["code"])
 
 
 def from_exception(error: Exception) -> Answer:
@@ -38,7 +42,7 @@ def from_exception(error: Exception) -> Answer:
     errors = [
         _formatted(each) for each in (error.errors if isinstance(error, Invalid) else [as_error(error)])
     ]
-    return Answer(orjson.dumps({"errors": errors}), errors[0]["extensions"]["code"], executed=False)
+    return Answer(encode({"errors": errors}), errors[0]["extensions"]["code"], executed=False)
 
 
 def as_error(error: Exception) -> GraphQLError:

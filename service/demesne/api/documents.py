@@ -46,6 +46,8 @@ class Document:
     """It must not run on the event loop."""
     fresh: bool
     """Its answer must not be cached."""
+    switched: bool
+    """A variable may change what it selects."""
     plans: dict[Any, Any]
     """What the executor has worked out about it."""
 
@@ -81,7 +83,7 @@ class Documents:
                 raise LimitExceeded("The query repeats fields or fragments too often to be checked.")
             raise Invalid(errors)
         slow = survey.fields > _MOST_QUICK_FIELDS or not _SLOW.isdisjoint(survey.names)
-        document = Document(text, tree, slow, not _FRESH.isdisjoint(survey.names), {})
+        document = Document(text, tree, slow, not _FRESH.isdisjoint(survey.names), survey.switched, {})
         if len(text) < _KEPT_CHARACTERS // 10:
             with self._lock:
                 self._kept[text] = document
@@ -105,6 +107,7 @@ class _Survey:
     def __init__(self, tree: DocumentNode, limits: Limits) -> None:
         self.fields = 0
         self.names: set[str] = set()
+        self.switched = False
         self._aliases = 0
         self._limits = limits
         self._fragments = {
@@ -119,6 +122,7 @@ class _Survey:
         limits.require("max_query_depth", max(depth, len(spread)), "The query's depth")
         for node in selections.selections:
             self.fields += 1
+            self.switched |= bool(node.directives)
             limits.require("max_query_fields", self.fields, "The number of fields in the query")
             if isinstance(node, FieldNode):
                 self.names.add(node.name.value)

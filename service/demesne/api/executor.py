@@ -8,13 +8,13 @@ types, no lists of lists and no async resolvers.
 """
 
 from collections.abc import Callable, Hashable, Sequence
-from itertools import chain, islice, repeat
+from itertools import chain, islice
 from operator import attrgetter
 from types import NoneType
 from typing import Any, NamedTuple
 
 import graphql
-import orjson
+import msgspec
 from graphql import (
     GraphQLField,
     GraphQLList,
@@ -30,7 +30,7 @@ from graphql.execution.values import get_argument_values
 from graphql.pyutils import Path
 
 from demesne.api.declare import STRAWBERRY_DEFINITION, Declared, declaration_of
-from demesne.views.hexes import WholeMap
+from demesne.views.hexes import Column, WholeMap
 
 _NATIVE = {"Int": int, "String": str, "ID": str, "Boolean": bool}
 _VALUE_BYTES = 8
@@ -45,7 +45,6 @@ class TooLarge(BaseException):
 class _Step(NamedTuple):
     """One selected field of an object type."""
 
-    key: str
     parent: GraphQLObjectType
     field: GraphQLField
     details: FieldDetailsList
@@ -55,11 +54,21 @@ class _Step(NamedTuple):
     lists_objects: bool
 
 
+class _Plan(NamedTuple):
+    """What is selected from an object type."""
+
+    steps: list[_Step]
+    cost: int
+    record: Callable[..., Any]
+    """Makes one result from a value for each step, several times as fast as a dict is made."""
+
+
 class Executor(graphql.Executor[Any]):
     bytes_left: int
-    plans: dict[Hashable, list[_Step]]
+    plans: dict[Hashable, _Plan]
     """Shared between runs of one document when no variable can change what is selected."""
-    keep_map: Callable[[WholeMap, Hashable, Callable[[], bytes]], bytes] | None = None
+    keep_column: Callable[[Column, Hashable, Callable[[Column], bytes]], bytes] | None = None
+    request_hash: str
     _stock = False
 
     def complete_value(
@@ -89,7 +98,7 @@ class Executor(graphql.Executor[Any]):
         if type(kind) is GraphQLObjectType:
             return self._objects(kind, details, values, path)
         if type(kind) is GraphQLList:
-            if self.keep_map and types == {WholeMap}:
+            if self.keep_column and types == {WholeMap}:
                 return [self._kept_map(kind, details, each, path) for each in values]
             items = iter(self._complete(kind.of_type, details, list(chain.from_iterable(values)), path))
             return [list(islice(items, len(each))) for each in values]
@@ -107,21 +116,13 @@ class Executor(graphql.Executor[Any]):
         self, kind: GraphQLObjectType, details: FieldDetailsList, sources: list[Any], path: Path
     ) -> list[Any]:
         plan = self._plan(kind, details)
-        self._spend(len(sources) * sum(step.cost for step in plan))
-        columns = [
-            self._complete(step.field.type, step.details, self._column(step, sources, path), path)
-            for step in plan
-        ]
-        keys = [step.key for step in plan]
-        return (
-            list(map(dict, map(zip, repeat(keys), zip(*columns, strict=True))))
-            if plan
-            else [{} for _ in sources]
-        )
-
-    def _column(self, step: _Step, sources: list[Any], path: Path) -> list[Any]:
-        values = map(step.read or self._reader(step, path), sources)
-        return list(map(self._counted, values) if step.lists_objects else values)
+        self._spend(len(sources) * plan.cost)
+        columns = []
+        for step in plan.steps:
+            values = map(step.read or self._reader(step, path), sources)
+            column = list(map(self._counted, values) if step.lists_objects else values)
+            columns.append(self._complete(step.field.type, step.details, column, path))
+        return list(map(plan.record, *columns)) if columns else [{} for _ in sources]
 
     def _counted(self, items: Sequence[Any] | None) -> Sequence[Any] | None:
         """Each list is paid for as it is read, since reading them all could be gigabytes already."""
@@ -130,26 +131,31 @@ class Executor(graphql.Executor[Any]):
 
     def _leaf(self, kind: Any, value: Any) -> Any:
         completed = self.complete_leaf_value(kind, value)
-        self._spend(len(orjson.dumps(completed)))
+        self._spend(len(msgspec.json.encode(completed)))
         return completed
 
-    def _kept_map(self, kind: Any, details: FieldDetailsList, hexes: WholeMap, path: Path) -> orjson.Fragment:
-        assert self.keep_map
-        before = self.bytes_left
-        rendered = self.keep_map(
-            hexes,
-            _selection(details),
-            lambda: orjson.dumps(self._complete(kind.of_type, details, hexes, path)),
-        )
-        self.bytes_left = before
-        self._spend(len(rendered))
-        return orjson.Fragment(rendered)
+    def _kept_map(self, kind: Any, details: FieldDetailsList, hexes: WholeMap, path: Path) -> msgspec.Raw:
+        def render(column: Column) -> bytes:
+            before = self.bytes_left
+            listed = msgspec.json.encode(self._complete(kind.of_type, details, column, path))
+            self.bytes_left = before
+            return listed[1:-1]
 
-    def _plan(self, parent: GraphQLObjectType, details: FieldDetailsList) -> list[_Step]:
+        assert self.keep_column
+        selection, rendered = (self.request_hash, _selection(details)), []
+        for column in hexes.columns:
+            rendered.append(self.keep_column(column, selection, render))
+            self._spend(len(rendered[-1]))
+        return msgspec.Raw(b"[%b]" % b",".join(rendered))
+
+    def _plan(self, parent: GraphQLObjectType, details: FieldDetailsList) -> _Plan:
         selection = _selection(details)
         if selection not in self.plans:
             selected = self.collect_subfields(parent, details).grouped_field_set
-            self.plans[selection] = [self._step(parent, key, each) for key, each in selected.items()]
+            steps = [self._step(parent, key, each) for key, each in selected.items()]
+            keys = {f"field{place}": key for place, key in enumerate(selected)}
+            record = msgspec.defstruct(parent.name, keys, rename=keys, gc=False)
+            self.plans[selection] = _Plan(steps, sum(step.cost for step in steps), record)
         return self.plans[selection]
 
     def _step(self, parent: GraphQLObjectType, key: str, details: FieldDetailsList) -> _Step:
@@ -161,7 +167,6 @@ class Executor(graphql.Executor[Any]):
         )
         if isinstance(declared, Declared):
             return _Step(
-                key,
                 parent,
                 field,
                 details,
@@ -170,7 +175,7 @@ class Executor(graphql.Executor[Any]):
                 lists_objects,
             )
         read = attrgetter(definition.python_name) if definition else None
-        return _Step(key, parent, field, details, read, len(key) + _VALUE_BYTES, lists_objects)
+        return _Step(parent, field, details, read, len(key) + _VALUE_BYTES, lists_objects)
 
     def _reader(self, step: _Step, path: Path) -> Callable[[Any], Any]:
         node, resolve = step.details[0].node, step.field.resolve or self.field_resolver

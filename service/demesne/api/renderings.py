@@ -1,39 +1,34 @@
-"""Rendered maps, kept for as long as they look the same, whatever else is written meanwhile."""
+"""Rendered columns of maps, kept for as long as they look the same, whatever else is written meanwhile."""
 
 from collections.abc import Callable, Hashable
 from threading import Lock
-from typing import Protocol
 from weakref import ref
 
 from cachetools import LRUCache
 
 from demesne.play.limits import MEGABYTE
-from demesne.views.hexes import WholeMap
+from demesne.views.hexes import Column
 
 _KEPT_BYTES = 32 * MEGABYTE
-
-
-class Hashed(Protocol):
-    @property
-    def hash(self) -> str: ...
+_OVERHEAD_BYTES = 500
 
 
 class Renderings:
     def __init__(self) -> None:
-        self._kept: LRUCache[Hashable, tuple[ref[WholeMap], bytes]] = LRUCache(
-            _KEPT_BYTES, lambda kept: len(kept[1]) + 500
+        self._kept: LRUCache[Hashable, tuple[ref[Column], bytes]] = LRUCache(
+            _KEPT_BYTES, lambda kept: len(kept[1]) + _OVERHEAD_BYTES
         )
         self._lock = Lock()
 
-    def of(self, request: Hashed, hexes: WholeMap, selection: Hashable, render: Callable[[], bytes]) -> bytes:
-        """A map object is what one viewer knows, so a rendering found by its identity crosses no viewers."""
-        key = (id(hexes), request.hash, selection)
+    def of(self, column: Column, selection: Hashable, render: Callable[[Column], bytes]) -> bytes:
+        """A column is what one viewer knows, so a rendering found by its identity crosses no viewers."""
+        key = (id(column), selection)
         with self._lock:
             kept = self._kept.get(key)
-        if kept and kept[0]() is hexes:  # An id is used again once its object has gone.
+        if kept and kept[0]() is column:  # An id is used again once its object has gone.
             return kept[1]
-        rendered = render()
+        rendered = render(column)
         if len(rendered) < _KEPT_BYTES // 2:
             with self._lock:
-                self._kept[key] = (ref(hexes), rendered)
+                self._kept[key] = (ref(column), rendered)
         return rendered

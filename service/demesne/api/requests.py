@@ -20,7 +20,7 @@ from demesne.api.renderings import Renderings
 from demesne.api.schema import SCHEMA
 from demesne.play.following import Update
 from demesne.play.operation import Operation, Repeat
-from demesne.play.reading import Reading
+from demesne.play.reading import Reading, TracedReading
 from demesne.play.service import Caller, Service
 from demesne.play.writing import Ran, write
 from demesne.rules.refusal import InvalidInput, Refusal
@@ -77,9 +77,9 @@ class Prepared:
         if isinstance(executor, list):
             raise Invalid(executor)
         assert isinstance(executor, Executor)
-        executor.plans = {} if request.variables and "@" in request.query else document.plans
+        executor.plans = {} if document.switched else document.plans
         if api.renderings:
-            executor.keep_map = partial(api.renderings.of, request)
+            executor.keep_column, executor.request_hash = api.renderings.of, request.hash
         self.executor = executor
         self.type = executor.operation.operation
 
@@ -136,12 +136,27 @@ class Api:
                 return await self._mutate(caller, prepared)
             except Refusal as refusal:
                 return answers.from_result(ExecutionResult(None, [answers.as_error(refusal)]))
-        reading = Reading(self.service, caller)
+        return await self._read(caller, prepared)
+
+    async def _read(self, caller: Caller, prepared: Prepared) -> Answer:
+        seat, repeatable = caller.seat, not prepared.document.fresh
+        keeping = seat and repeatable and self.renderings
+        reading = (TracedReading if keeping else Reading)(self.service, caller)
         limit = "max_result_bytes" if caller.viewer else "max_anonymous_result_bytes"
-        answer = prepared.quick_answer(reading, limit) or await self.service.in_thread(
-            prepared.answer, reading, limit
-        )
-        return answer._replace(cacheable=answer.code is None and not prepared.document.fresh)
+
+        def finished(answer: Answer) -> Answer:
+            if answer.code or not repeatable:
+                return answer
+            trace = reading.finish() if isinstance(reading, TracedReading) else None
+            return Answer(answer.body, cacheable=True, trace=trace)
+
+        if quick := prepared.quick_answer(reading, limit):
+            return finished(quick)
+        slowly = partial(self.service.in_thread, lambda: finished(prepared.answer(reading, limit)))
+        if seat and keeping:
+            same = (seat.snapshot.head.revision, caller.viewer, prepared.request.hash)
+            return await asyncio.shield(seat.live.shared(same, slowly))
+        return await slowly()
 
     async def subscribe(self, caller: Caller, prepared: Prepared) -> AsyncGenerator[Answer, None]:
         source: Any = create_source_event_stream(

@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
+from demesne.rules.derived import Trace
 from demesne.rules.refusal import Unauthenticated
 from demesne.rules.state import State
 from demesne.store import campaigns, journal
@@ -18,6 +19,8 @@ from demesne.store.database import Database
 from demesne.store.journal import Entry
 
 T = TypeVar("T")
+
+_MOST_TRACES = 256
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +46,8 @@ class LiveCampaign:
         self.steps: deque[Step] = deque(maxlen=lag)
         """The latest operations, kept only while someone follows the campaign."""
         self.stirred = asyncio.Event()
+        self.traces: deque[Trace] = deque(maxlen=_MOST_TRACES)
+        """What the latest answers were read from."""
         self._shared: WeakValueDictionary[Hashable, asyncio.Future[Any]] = WeakValueDictionary()
         self._loop = loop
 
@@ -63,7 +68,7 @@ class LiveCampaign:
         waiting.set()
 
     def shared(self, key: Hashable, start: Callable[[], asyncio.Future[T]]) -> asyncio.Future[T]:
-        """Work that one follower starts for all who need the same. It is kept only while one holds it."""
+        """Work that one caller starts for all who need the same. It is kept only while one holds it."""
         work = self._shared.get(key)
         if work is None:
             work = self._shared[key] = start()

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
+from weakref import ref
 
 from demesne.play.service import Caller, Service
+from demesne.rules.derived import Trace
 from demesne.rules.refusal import InvalidInput
 from demesne.store import chronicle
 from demesne.store.campaigns import Snapshot
@@ -66,3 +68,27 @@ class Reading:
             saved = chronicle.page(connection, id, listener, search, before, first + 1, flipped)
         events = heard(view, [*filter(search.finds, reversed(unsaved)), *saved])
         return Page(events[:first], len(events) > first)
+
+
+class TracedReading(Reading):
+    """Notes what a query reads, so that its answer can outlive the writes that leave all of that alone."""
+
+    def __init__(self, service: Service, caller: Caller) -> None:
+        super().__init__(service, caller)
+        self._trace = Trace(caller.seated().snapshot.state)
+        self._dated = False
+        self.view = View.of(self._trace, caller.identified())
+
+    @property
+    def snapshot(self) -> Snapshot:
+        """The way to the revision and the chronicle, which every write changes."""
+        self._dated = True
+        return super().snapshot
+
+    def finish(self) -> ref[Trace] | None:
+        """The campaign holds the trace, so a kept answer keeps no campaign in memory."""
+        if self._dated:
+            return None
+        self._trace.finish()
+        self.caller.seated().live.traces.append(self._trace)
+        return ref(self._trace)

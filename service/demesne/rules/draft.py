@@ -25,7 +25,7 @@ class Draft(State):
 
     def __init__(self, state: State, secret: str, revision: int) -> None:
         """`revision` is the one that this draft will become."""
-        super().__init__(state.tables, state.memos)
+        super().__init__(state.every_table(), state.memos)
         self.revision = revision
         self.dice = Dice(secret, revision)
         self.events: list[Event] = []

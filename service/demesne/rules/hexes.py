@@ -1,6 +1,6 @@
 """Hex geometry, in the columns and rows printed on the GM's map."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import auto
 
 from msgspec import Struct
@@ -72,6 +72,9 @@ class Rectangle(Struct, frozen=True):
     @property
     def area(self) -> int:
         return (self.high[0] - self.low[0] + 1) * (self.high[1] - self.low[1] + 1)
+
+    def columns_among(self, columns: Iterable[int]) -> Iterator[int]:
+        return (col for col in columns if self.low[0] <= col <= self.high[0])
 
     def __contains__(self, at: Coord) -> bool:
         return self.low[0] <= at[0] <= self.high[0] and self.low[1] <= at[1] <= self.high[1]

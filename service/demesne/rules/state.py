@@ -18,7 +18,7 @@ _order = attrgetter("order")
 
 
 class State:
-    """Immutable. Every read goes through `find`, `rows` or `group`, which is how `derived` follows them."""
+    """Immutable. Reads go through `find`, `rows`, `group` or `every_table`, which a `Trace` follows."""
 
     __slots__ = ("memos", "tables")
 
@@ -38,8 +38,9 @@ class State:
         by_kind: dict[type[Entity], list[Change]] = defaultdict(list)
         for change in changes:
             by_kind[type(change.entity)].append(change)
-        changed = {kind: self.tables.get(kind, EMPTY).changed(kind, some) for kind, some in by_kind.items()}
-        return State({**self.tables, **changed}, self.memos)
+        tables = self.every_table()
+        changed = {kind: tables.get(kind, EMPTY).changed(kind, some) for kind, some in by_kind.items()}
+        return State({**tables, **changed}, self.memos)
 
     def find(self, kind: type[E], key: Hashable) -> E | None:
         entity: E | None = self.tables.get(kind, EMPTY).rows.get(key)
@@ -52,6 +53,9 @@ class State:
     def group(self, kind: type[Entity], attribute: str, value: Hashable) -> Rows:
         """The entities whose indexed attribute has a value, by key, in no order."""
         return self.tables.get(kind, EMPTY).groups.get((attribute, value), NO_ROWS)
+
+    def every_table(self) -> Tables:
+        return self.tables
 
     def get(self, kind: type[E], key: Hashable = ()) -> E:
         """An entity that is known to exist."""

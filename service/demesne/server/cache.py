@@ -1,15 +1,20 @@
-"""Whole answers, kept by campaign, viewer and request, and good for one revision."""
+"""Whole answers, kept by campaign, viewer and request, until something that they were read from changes."""
 
 import asyncio
 from collections.abc import Hashable
+from dataclasses import dataclass
 from functools import cached_property, partial
 from gzip import compress
+from operator import attrgetter
+from weakref import ref
 
 from cachetools import LRUCache
 from xxhash import xxh3_128_hexdigest
 
 from demesne.api.answers import Answer
 from demesne.play.service import Seat
+from demesne.rules.derived import Trace
+from demesne.store.campaigns import Snapshot
 
 _OVERHEAD_BYTES = 600
 _MOST_QUICK_BYTES = 256 * 1024
@@ -36,19 +41,44 @@ class Reply:
         return self._gzipped
 
 
+@dataclass(slots=True)
+class _Kept:
+    reply: Reply
+    size: int
+    revision: int
+    """The latest at which it is known to be right."""
+    trace: ref[Trace] | None
+    slow: bool
+
+    def is_right_for(self, snapshot: Snapshot) -> bool:
+        if self.revision != snapshot.head.revision:
+            trace = self.trace and self.trace()
+            # The full test can redo derived figures, which for a slow query is no work for the event loop.
+            if not trace or not (trace.untouched_in if self.slow else trace.holds_in)(snapshot.state):
+                return False
+            self.revision = snapshot.head.revision
+        return True
+
+
 class ResponseCache:
     def __init__(self, size: int) -> None:
-        self._kept: LRUCache[Hashable, tuple[int, Reply, int]] = LRUCache(size, lambda kept: kept[2])
+        self._kept: LRUCache[Hashable, _Kept] = LRUCache(size, attrgetter("size"))
 
     def get(self, seat: Seat, request: bytes) -> Reply | None:
-        kept = self._kept.get((seat.snapshot.id, seat.grant.viewer, request))
-        return kept[1] if kept and kept[0] == seat.snapshot.head.revision else None
+        kept = self._kept.get(_key(seat, request))
+        return kept.reply if kept and kept.is_right_for(seat.snapshot) else None
 
-    def keep(self, seat: Seat, request: bytes, reply: Reply) -> None:
-        size = len(request) + len(reply.answer.body) + _OVERHEAD_BYTES
-        if reply.answer.cacheable and size < self._kept.maxsize // 2:
-            self._kept[seat.snapshot.id, seat.grant.viewer, request] = (
-                seat.snapshot.head.revision,
-                reply,
-                size,
-            )
+    def keep(self, seat: Seat, request: bytes, answer: Answer, slow: bool) -> Reply:
+        size = len(request) + len(answer.body) + _OVERHEAD_BYTES
+        if not answer.cacheable or size >= self._kept.maxsize // 2:
+            return Reply(answer)
+        key = _key(seat, request)
+        old = self._kept.get(key)
+        # The old reply may be hashed and compressed already.
+        reply = old.reply if old and old.reply.answer.body == answer.body else Reply(answer)
+        self._kept[key] = _Kept(reply, size, seat.snapshot.head.revision, answer.trace, slow)
+        return reply
+
+
+def _key(seat: Seat, request: bytes) -> Hashable:
+    return seat.snapshot.id, seat.grant.viewer, request

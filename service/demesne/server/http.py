@@ -75,10 +75,10 @@ class GraphQLOverHttp:
         prepared = await self._api.prepare(_request(raw, by_get))
         if by_get and prepared.type is OperationType.MUTATION:
             raise Rejected(405, InvalidInput("Send a mutation with POST."))
-        reply = Reply(await self._api.answer(caller, prepared))
-        if caller.seat:
-            self._cache.keep(caller.seat, raw, reply)
-        return reply
+        answer = await self._api.answer(caller, prepared)
+        if caller.seat is None:
+            return Reply(answer)
+        return self._cache.keep(caller.seat, raw, answer, prepared.document.slow)
 
 
 def bearer_token(authorization: str) -> str | None:

@@ -17,6 +17,7 @@ from uvicorn.supervisors import Multiprocess
 from demesne.rules.refusal import Unavailable
 from demesne.server.logs import configure_logs
 from demesne.server.owner import owner_token
+from demesne.server.packets import GatheringProtocol
 from demesne.server.settings import Settings
 from demesne.store.migrate import migrate
 
@@ -89,6 +90,8 @@ def _serve(settings: Settings, listener: socket.socket) -> None:
         "demesne.server.app:create_app",
         factory=True,
         workers=settings.workers,
+        http=GatheringProtocol,
+        proxy_headers=False,  # Nothing here goes by a client's address.
         log_config=None,
         access_log=False,
         server_header=False,

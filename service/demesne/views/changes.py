@@ -7,7 +7,7 @@ from demesne.rules.hexes import Coord
 from demesne.rules.realm.entities import Settlement
 from demesne.rules.realm.figures import figures
 from demesne.rules.world import Hex, Kingdom
-from demesne.views.hexes import HexView, hex_at, hexes
+from demesne.views.hexes import Column, HexView, columns, hex_at
 from demesne.views.view import View
 
 MOST_CHANGED_HEXES = 500
@@ -21,7 +21,8 @@ def changed_hexes(before: View, after: View, changes: Sequence[Change]) -> list[
         or old_state.layout is not new_state.layout
         or old_state.rulebook is not new_state.rulebook
     ):
-        return _differences(hexes(before), hexes(after))
+        old_columns, new_columns = columns(before), columns(after)
+        return _differences(_not_among(old_columns, new_columns), _not_among(new_columns, old_columns))
     places: set[Coord] = set()
     for change in changes:
         if isinstance(change.entity, Hex | Settlement):
@@ -42,9 +43,12 @@ def sheet_changed(before: View, after: View) -> bool:
     return old != new or before.known_kingdoms != after.known_kingdoms
 
 
+def _not_among(some: Sequence[Column], others: Sequence[Column]) -> list[HexView]:
+    shared = set(map(id, others))
+    return [hex for column in some if id(column) not in shared for hex in column]
+
+
 def _differences(old: Sequence[HexView], new: Sequence[HexView]) -> list[HexView] | None:
-    if old is new:
-        return []
     remaining = {hex.at: hex for hex in old}
     changed = [hex for hex in new if remaining.pop(hex.at, None) != hex]
     return None if remaining or len(changed) > MOST_CHANGED_HEXES else changed

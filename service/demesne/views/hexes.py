@@ -1,7 +1,9 @@
 """The map: whole for the GM, and under fog of war for a kingdom."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
-from itertools import chain
+from itertools import groupby
+from operator import attrgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,9 +14,14 @@ from demesne.rules.realm.entities import Settlement
 from demesne.rules.realm.figures import hex_defense
 from demesne.rules.state import State
 from demesne.rules.vision.entities import Chart
-from demesne.rules.vision.sight import Sight, owners_told, vigilance_map
+from demesne.rules.vision.sight import Sight, knows_hex, owners_told, vigilance_map
 from demesne.rules.world import Hex, Kingdom, Profile
 from demesne.views.view import View
+
+_Glimpse = tuple[int, bool]
+"""A kingdom's vigilance on a hex, and whether it can tell the owner."""
+_UNSEEN: _Glimpse = (0, False)
+_WATCHED, _CHARTED = Sight
 
 
 class SettlementProfile(Struct, frozen=True):
@@ -48,26 +55,36 @@ class HexView(Struct, frozen=True, kw_only=True, gc=False):
         return self.col, self.row
 
 
+class Column(list[HexView]):
+    """A column of one viewer's map. It keeps its identity, and so its rendering, while it looks the same."""
+
+
 class WholeMap(list[HexView]):
-    """A map that keeps its identity for as long as it looks the same, so its rendering can be kept too."""
+    def __init__(self, columns: Sequence[Column]) -> None:
+        self.columns = columns
+        for column in columns:
+            self += column
 
 
 def hexes(view: View, within: Rectangle | None = None) -> Sequence[HexView]:
     """In order of column, then row."""
-    state = view.state
     if within is None:
-        return _known_map(state, view.player.id) if view.player else _true_map(state)
-    if view.player:
-        return [hex for hex in _known_map(state, view.player.id) if hex.at in within]
-    columns = (col for col in state.values_of(Hex, "col") if within.low[0] <= col <= within.high[0])
-    return [hex for col in columns for hex in _true_column(state, col) if hex.at in within]
+        return WholeMap(columns(view))
+    state, viewer = view.state, view.player_id
+    crossed = within.columns_among(_cols_known(state, viewer))
+    return [hex for col in crossed for hex in _column(state, viewer, col) if hex.at in within]
+
+
+def columns(view: View) -> Sequence[Column]:
+    return _columns(view.state, view.player_id)
 
 
 def hex_at(view: View, at: Coord) -> HexView | None:
     hex = view.state.find(Hex, at)
-    if hex is None:
+    if hex is None or (view.player and not knows_hex(view.state, view.player, at)):
         return None
-    return _seer(view.state, view.player.id)(hex) if view.player else _true_seer(view.state, hex.col)(hex)
+    state, viewer = view.state, view.player_id
+    return (_fogged_seer(state, viewer, hex.col) if viewer else _true_seer(state, hex.col))(hex)
 
 
 def territory(view: View, kingdom: Kingdom) -> Sequence[HexView]:
@@ -80,27 +97,52 @@ def territory(view: View, kingdom: Kingdom) -> Sequence[HexView]:
 
 
 @derived
-def _true_map(state: State) -> WholeMap:
-    return WholeMap(chain.from_iterable(_true_column(state, col) for col in state.values_of(Hex, "col")))
+def _columns(state: State, viewer: str | None) -> list[Column]:
+    """`viewer` is a kingdom's id, or None for the GM."""
+    return [_column(state, viewer, col) for col in _cols_known(state, viewer)]
 
 
 @derived
-def _true_column(state: State, col: int) -> list[HexView]:
-    """Kept a column at a time, so a change to one hex redoes only its column."""
-    return list(map(_true_seer(state, col), state.where(Hex, col=col)))
+def _cols_known(state: State, viewer: str | None) -> list[int]:
+    if viewer is None:
+        return state.values_of(Hex, "col")
+    return sorted({*_sight(state, viewer), *_cols_charted(state, viewer)})
 
 
 @derived
-def _known_map(state: State, kingdom_id: str) -> WholeMap:
-    charted = (chart.at for chart in state.group(Chart, "kingdom", kingdom_id).values())
-    see = _seer(state, kingdom_id)
-    seen = (see(state.get(Hex, at)) for at in sorted({*vigilance_map(state, kingdom_id), *charted}))
-    return WholeMap(filter(None, seen))
+def _cols_charted(state: State, kingdom_id: str) -> list[int]:
+    return [col for col in _cols_known(state, None) if state.group(Chart, "column", (kingdom_id, col))]
+
+
+@derived
+def _column(state: State, viewer: str | None, col: int) -> Column:
+    """A map is kept a column at a time, so a change to one hex redoes only its column."""
+    if viewer is None:
+        return Column(map(_true_seer(state, col), state.where(Hex, col=col)))
+    land, charts = state.group(Hex, "col", col), state.group(Chart, "column", (viewer, col)).values()
+    known = sorted({*_sight_in(state, viewer, col), *(chart.at for chart in charts)})
+    return Column(map(_fogged_seer(state, viewer, col), map(land.__getitem__, known)))
 
 
 @derived
 def _territory(state: State, kingdom_id: str) -> list[HexView]:
-    return list(filter(None, map(_seer(state, kingdom_id), state.where(Hex, owner=kingdom_id))))
+    land = groupby(state.where(Hex, owner=kingdom_id), attrgetter("col"))
+    return [seen for col, own in land for seen in map(_fogged_seer(state, kingdom_id, col), own)]
+
+
+@derived
+def _sight(state: State, kingdom_id: str) -> dict[int, dict[Coord, _Glimpse]]:
+    """By column."""
+    told, by_col = owners_told(state, kingdom_id), defaultdict[int, dict[Coord, _Glimpse]](dict)
+    for at, vigilance in vigilance_map(state, kingdom_id).items():
+        by_col[at[0]][at] = (vigilance, at in told)
+    return by_col
+
+
+@derived
+def _sight_in(state: State, kingdom_id: str, col: int) -> dict[Coord, _Glimpse]:
+    """Derived by itself, so that a change of sight elsewhere leaves this column standing."""
+    return _sight(state, kingdom_id).get(col, {})
 
 
 @derived
@@ -120,7 +162,7 @@ def _true_seer(state: State, col: int) -> Callable[[Hex], HexView]:
         q, r = axial(hex.at)
         town = towns.get(hex.row)
         return HexView(
-            col=hex.col,
+            col=col,
             row=hex.row,
             q=q,
             r=r,
@@ -140,25 +182,21 @@ def _true_seer(state: State, col: int) -> Callable[[Hex], HexView]:
     return see
 
 
-def _seer(state: State, kingdom_id: str) -> Callable[[Hex], HexView | None]:
-    axial, profiles = state.layout.axial, _profiles(state)
-    in_sight, owners = vigilance_map(state, kingdom_id), owners_told(state, kingdom_id)
-    charts = state.group(Chart, "kingdom", kingdom_id)
-    towns: dict[int, dict[int, SettlementProfile]] = {}
+def _fogged_seer(state: State, kingdom_id: str, col: int) -> Callable[[Hex], HexView]:
+    """Only for hexes that the kingdom knows."""
+    axial, in_sight = state.layout.axial, _sight_in(state, kingdom_id, col)
+    profiles, towns = (_profiles(state), _towns(state, col)) if in_sight else ({}, {})
+    charts = state.group(Chart, "column", (kingdom_id, col))
 
-    def see(hex: Hex) -> HexView | None:
-        at, own = hex.at, hex.owner == kingdom_id
-        chart = charts.get((kingdom_id, *at))
-        if at not in in_sight and chart is None:
-            return None
+    def see(hex: Hex) -> HexView:
+        at, own = (col, hex.row), hex.owner == kingdom_id
         q, r = axial(at)
-        vigilance = in_sight.get(at, 0)
+        vigilance, owner_told = in_sight.get(at, _UNSEEN)
         watched = own or vigilance > 0
-        if watched and hex.col not in towns:
-            towns[hex.col] = _towns(state, hex.col)
-        town = towns[hex.col].get(hex.row) if watched else None
+        town = towns.get(hex.row) if watched else None
+        chart = charts.get((kingdom_id, col, hex.row))
         return HexView(
-            col=hex.col,
+            col=col,
             row=hex.row,
             q=q,
             r=r,
@@ -166,13 +204,13 @@ def _seer(state: State, kingdom_id: str) -> Callable[[Hex], HexView | None]:
             river=hex.river,
             name=hex.name,
             road=hex.road if watched else None,
-            owner=profiles.get(owners.get(at)),
-            owner_known=at in owners,
+            owner=profiles.get(hex.owner) if owner_told else None,
+            owner_known=owner_told,
             improvements=hex.improvements if watched else (),
             settlement=town,
             defense=(hex_defense(state, hex).total if town or hex.improvements else 0) if own else None,
             vigilance=vigilance,
-            sight=Sight.WATCHED if watched else Sight.CHARTED,
+            sight=_WATCHED if watched else _CHARTED,
             details=hex.details if own or (chart and chart.surveyed) else None,
         )
 

@@ -35,6 +35,10 @@ class View:
     def is_gm(self) -> bool:
         return self.player is None
 
+    @property
+    def player_id(self) -> str | None:
+        return self.player.id if self.player else None
+
     def require_gm(self, what: str) -> None:
         if not self.is_gm:
             raise Forbidden(f"Only the GM may {what}.")

@@ -103,5 +103,5 @@ def edit_setting(draft: Draft, name: str | None, layout: Layout | None) -> None:
 
 
 def hexes_within(state: State, region: Rectangle) -> list[Hex]:
-    columns = (col for col in state.values_of(Hex, "col") if region.low[0] <= col <= region.high[0])
+    columns = region.columns_among(state.values_of(Hex, "col"))
     return [hex for col in columns for hex in state.where(Hex, col=col) if hex.at in region]

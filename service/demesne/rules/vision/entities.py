@@ -10,6 +10,7 @@ class Chart(Entity, frozen=True, kw_only=True):
 
     key_fields = ("kingdom", "col", "row")
     belongs_to = {"kingdom": Kingdom, "at": Hex}
+    grouped_by = ("column",)
 
     kingdom: str
     col: int
@@ -20,6 +21,10 @@ class Chart(Entity, frozen=True, kw_only=True):
     @property
     def at(self) -> Coord:
         return self.col, self.row
+
+    @property
+    def column(self) -> tuple[str, int]:
+        return self.kingdom, self.col
 
 
 class Acquaintance(Entity, frozen=True, kw_only=True):
