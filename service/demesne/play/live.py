@@ -74,6 +74,12 @@ class LiveCampaign:
             work = self._shared[key] = start()
         return work
 
+    def reach(self, revision: int) -> None:
+        """Most often it is this process's own write, saved but a moment short of memory."""
+        with self.advancing:
+            if self.snapshot.head.revision < revision:
+                self.catch_up()
+
     def catch_up(self) -> None:
         """Applies what other processes have saved. It never runs a rule."""
         with self.advancing, self.database.reading() as connection:

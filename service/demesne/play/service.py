@@ -4,17 +4,19 @@ import asyncio
 import hmac
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from hashlib import sha256
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
+from demesne.play.grants import RemoteGrants, SqliteGrants
 from demesne.play.limits import Limits
 from demesne.play.live import LiveCampaign, deleted
 from demesne.play.rates import Rates
 from demesne.rules.refusal import Forbidden, Unauthenticated, Unavailable
-from demesne.store import campaigns, tokens
+from demesne.store import campaigns
 from demesne.store.campaigns import Snapshot
 from demesne.store.database import Database
 from demesne.store.tokens import Grant
@@ -25,7 +27,6 @@ T = TypeVar("T")
 
 _THREADS = 32
 _CHECKING_THREADS = 8
-_MOST_GRANTS = 10_000
 
 
 class Seat(NamedTuple):
@@ -70,8 +71,9 @@ class Service:
         self._owner_token = owner_token
         self._threads = ThreadPoolExecutor(_THREADS, "demesne")
         self._checking = ThreadPoolExecutor(_CHECKING_THREADS, "demesne-check")
-        self._grants: dict[str, tuple[Grant, int]] = {}
-        self._grants_stamp: int | None = None
+        self._grants = (
+            SqliteGrants(database) if database.is_sqlite else RemoteGrants(database, self.check_database)
+        )
         # The cache keeps recent campaigns alive; a request or a subscription keeps its own alive beyond that.
         self._recent: LRUCache[str, LiveCampaign] = LRUCache(limits.max_live_campaigns)
         self.live: WeakValueDictionary[str, LiveCampaign] = WeakValueDictionary()
@@ -103,8 +105,7 @@ class Service:
         return caller
 
     async def identify(self, token_hash: str) -> Caller:
-        """Asks the database each time, so a write or a revocation by another process shows at once."""
-        found = await self._look_up(token_hash)
+        found = await self._grants.look_up(token_hash)
         if found is None:
             if hmac.compare_digest(token_hash, hashed(self._owner_token())):
                 return Caller(token_hash, Viewer(Role.OWNER))
@@ -112,7 +113,7 @@ class Service:
         grant, revision = found
         live = self._recent.get(grant.campaign_id) or await self._open(grant.campaign_id)
         if live.snapshot.head.revision < revision:
-            await self.in_thread(live.catch_up)
+            await asyncio.shield(live.shared(revision, partial(self.in_thread, live.reach, revision)))
         snapshot = live.snapshot
         View.of(snapshot.state, grant.viewer)  # Refuses a player whose kingdom is absent.
         return Caller(token_hash, grant.viewer, Seat(grant, live, snapshot))
@@ -122,22 +123,6 @@ class Service:
         self._threads.shutdown()
         self._checking.shutdown(wait=False, cancel_futures=True)
         self.database.close()
-
-    async def _look_up(self, token_hash: str) -> tuple[Grant, int] | None:
-        stamp = self.database.stamp()
-        if stamp is None:
-            return await self.check_database(self._read_grant, token_hash)
-        if stamp != self._grants_stamp or len(self._grants) > _MOST_GRANTS:
-            self._grants, self._grants_stamp = {}, stamp
-        # A SQLite reader never waits for a writer, so this one lookup is safe on the event loop.
-        found = self._grants.get(token_hash) or self._read_grant(token_hash)
-        if found:
-            self._grants[token_hash] = found
-        return found
-
-    def _read_grant(self, token_hash: str) -> tuple[Grant, int] | None:
-        with self.database.glancing() as connection:
-            return tokens.look_up(connection, token_hash)
 
     async def _open(self, campaign_id: str) -> LiveCampaign:
         live = self.live.get(campaign_id)

@@ -70,18 +70,22 @@ class Database:
         with _refusing_when_down(), self._writer.begin() as connection:
             yield connection
 
-    def stamp(self) -> int | None:
-        """A number that moves with every commit by anyone, or None if there is no cheap way to tell."""
-        if not self.is_sqlite:
-            return None
+    def stamp(self) -> int:
+        """For SQLite: a number that moves with every commit by anyone."""
+        version: int = self.peek("PRAGMA data_version")[0]
+        return version
+
+    def peek(self, sql: str, *parameters: object) -> Any:
+        """For SQLite, on the event loop's thread: the first row of a query, straight from the driver."""
         try:
             if self._watcher is None:
                 with _refusing_when_down():
                     self._watcher = self._readers.raw_connection()
-            version: int = self._watcher.driver_connection.execute("PRAGMA data_version").fetchone()[0]
+            # Read to the end, or the connection would go on seeing this moment.
+            rows = self._watcher.driver_connection.execute(sql, parameters).fetchall()
         except sqlite3.OperationalError as error:
             raise _unavailable(error) from error
-        return version
+        return rows[0] if rows else None
 
     def ping(self) -> None:
         with self.glancing() as connection:

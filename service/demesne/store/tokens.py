@@ -1,11 +1,13 @@
 """Campaign tokens. Only their hashes are stored."""
 
-from typing import Any
+from collections.abc import Iterable
 
 from msgspec import Struct
-from sqlalchemy import Connection, Row, bindparam, select
+from sqlalchemy import Connection, bindparam, select
+from sqlalchemy.dialects import sqlite
 
 from demesne.store.campaigns import CAMPAIGNS, now
+from demesne.store.database import Database
 from demesne.store.rows import table_of
 from demesne.store.tables.history import TokenRow
 from demesne.store.wakeups import wake_listeners
@@ -13,7 +15,10 @@ from demesne.views.viewer import Role, Viewer
 
 TOKENS = table_of(TokenRow)
 
-_BY_HASH = select(TOKENS, CAMPAIGNS.c.revision).join(CAMPAIGNS).where(TOKENS.c.hash == bindparam("hash"))
+_GRANT = [TOKENS.c[name] for name in ("id", "campaign_id", "label", "role", "kingdom_key", "read_only")]
+_FOUND = select(TOKENS.c.hash, CAMPAIGNS.c.revision, *_GRANT).select_from(TOKENS.join(CAMPAIGNS))
+_BY_HASHES = _FOUND.where(TOKENS.c.hash.in_(bindparam("hashes")))
+_BY_HASH_SQL = str(_FOUND.where(TOKENS.c.hash == bindparam("hash")).compile(dialect=sqlite.dialect()))
 
 
 class Grant(Struct, frozen=True):
@@ -23,6 +28,10 @@ class Grant(Struct, frozen=True):
     campaign_id: str
     label: str
     viewer: Viewer
+
+
+Found = tuple[Grant, int]
+"""A token's grant, and its campaign's revision."""
 
 
 def add(connection: Connection, grant: Grant, token_hash: str) -> None:
@@ -40,17 +49,21 @@ def add(connection: Connection, grant: Grant, token_hash: str) -> None:
     )
 
 
-def look_up(connection: Connection, token_hash: str) -> tuple[Grant, int] | None:
-    """A token's grant and its campaign's revision: the one question that every request asks."""
-    row = connection.execute(_BY_HASH, {"hash": token_hash}).first()
-    return (_grant(row), row.revision) if row else None
+def look_up(database: Database, hashes: Iterable[str]) -> dict[str, Found]:
+    with database.glancing() as connection:
+        rows = connection.execute(_BY_HASHES, {"hashes": list(hashes)})
+        return {hash: (_grant(*grant), revision) for hash, revision, *grant in rows}
+
+
+def peek(database: Database, token_hash: str) -> Found | None:
+    """The same for one token on SQLite, at a tenth of the cost."""
+    row = database.peek(_BY_HASH_SQL, token_hash)
+    return (_grant(*row[2:]), row[1]) if row else None
 
 
 def of_campaign(connection: Connection, campaign_id: str) -> list[Grant]:
-    query = (
-        select(TOKENS).where(TOKENS.c.campaign_id == campaign_id).order_by(TOKENS.c.created_at, TOKENS.c.id)
-    )
-    return [_grant(row) for row in connection.execute(query)]
+    query = select(*_GRANT).where(TOKENS.c.campaign_id == campaign_id)
+    return [_grant(*row) for row in connection.execute(query.order_by(TOKENS.c.created_at, TOKENS.c.id))]
 
 
 def remove(connection: Connection, campaign_id: str, token_id: str) -> bool:
@@ -66,5 +79,7 @@ def remove_gms(connection: Connection, campaign_id: str) -> int:
     return sum(remove(connection, campaign_id, grant.id) for grant in gms)
 
 
-def _grant(row: Row[Any]) -> Grant:
-    return Grant(row.id, row.campaign_id, row.label, Viewer(Role(row.role), row.kingdom_key, row.read_only))
+def _grant(
+    id: str, campaign_id: str, label: str, role: str, kingdom_key: int | None, read_only: int
+) -> Grant:
+    return Grant(id, campaign_id, label, Viewer(Role(role), kingdom_key, bool(read_only)))
