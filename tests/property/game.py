@@ -12,6 +12,7 @@ from demesne.rules.realm.stats import Stat
 from demesne.rules.vision.entities import Acquaintance, Chart
 from demesne.rules.world import Hex, Kingdom
 from tests.property.arguments import DETAILS, SECRET, Arguments, details_of
+from tests.property.opening import ASH, BIRCH, CEDAR, OPENING
 from tests.property.service import InsideClient, entities, started
 from tests.support import everything
 from tests.support.clients import Refused, at
@@ -37,9 +38,9 @@ _STRONG = [
 ]
 # Three neighbours, and one far away that nobody has met.
 _LANDS = {
-    "realm-of-ash": [(1, 1), (1, 2), (2, 1), (2, 2)],
-    "realm-of-birch": [(3, 1), (3, 2), (4, 2)],
-    "realm-of-cedar": [(2, 3), (3, 3), (2, 4)],
+    ASH: [(1, 1), (1, 2), (2, 1), (2, 2)],
+    BIRCH: [(3, 1), (3, 2), (4, 2)],
+    CEDAR: [(2, 3), (3, 3), (2, 4)],
     "realm-of-yew": [(8, 5), (8, 4)],
 }
 
@@ -77,7 +78,9 @@ class Game:
             self.gm.do("createKingdom", id=id, name=id.title(), alignment="NEUTRAL_GOOD")
             self.gm.do("editKingdom", kingdom=id, treasury=300, gmNotes=SECRET)
             self.gm.do("paintHexes", hexes=[{"at": at(*place), "owner": id} for place in land])
-            self.gm.do("foundSettlement", kingdom=id, name="A town", at=at(*land[0]), free=True)
+            self.gm.do(
+                "foundSettlement", id=f"town-in-{id}", kingdom=id, name="A town", at=at(*land[0]), free=True
+            )
             self.gm.do(
                 "appointLeader", kingdom=id, role="ruler", name="Ann", modifier=3, attributes=["ECONOMY"]
             )
@@ -85,6 +88,13 @@ class Game:
             for stat, amount in (("LORE", 5), ("ECONOMY", 14), ("LOYALTY", 10), ("WEALTH", 5)):
                 self.gm.do("addModifier", kingdom=id, stat=stat, amount=amount, reason="From the start")
         self._note_what_is_learnt()
+
+    def play_the_opening(self):
+        for sender, name, arguments in OPENING:
+            before = self.snapshot
+            refusal = self._send(name, arguments, before.state.find(Kingdom, sender))
+            assert refusal is None, f"{name}: {refusal}"
+            self._look_back(name, before, before.state.get(Kingdom, CEDAR))
         for name in (name for verb in _FOUNDING for name in MOVES if name.startswith(verb)):
             for kingdom in self.snapshot.state.all(Kingdom)[:3]:
                 self._play(name, kingdom)
@@ -97,11 +107,14 @@ class Game:
         for name in moves:
             before = self.snapshot
             if self._play(name):
-                if self.random.random() < 0.4:  # It reads everything twice, so it is the dearest check.
-                    self._assert_nothing_changes_unannounced(watcher, before, name)
-                destructive = name.startswith(("remove", "abandon"))
-                if destructive or self.random.random() < 0.25:
-                    self._undo_and_redo(before, keep=not destructive or self.random.random() < 0.1)
+                self._look_back(name, before, watcher)
+
+    def _look_back(self, name, before, watcher):
+        if self.random.random() < 0.4:  # It reads everything twice, so it is the dearest check.
+            self._assert_nothing_changes_unannounced(watcher, before, name)
+        destructive = name.startswith(("remove", "abandon"))
+        if destructive or self.random.random() < 0.25:
+            self._undo_and_redo(before, keep=not destructive or self.random.random() < 0.1)
 
     def _play(self, name, kingdom=None):
         """Tries a move until it is accepted. Each refusal on the way is checked too."""
@@ -109,27 +122,30 @@ class Game:
         return any(self._attempt(name, self.random.choice(kingdoms)) for _ in range(_TRIES))
 
     def _attempt(self, name, kingdom):
-        before = self.snapshot
         as_player = self.random.random() < (0.6 if MOVES[name] is RULER else 0.03)
-        sender = self.player(kingdom) if as_player else self.gm
-        arguments = self.arguments.of(name, before.state, kingdom, as_player)
-        move = f"{name} {arguments} from {kingdom.id if as_player else 'the GM'}"
+        arguments = self.arguments.of(name, self.snapshot.state, kingdom, as_player)
+        return self._send(name, arguments, kingdom if as_player else None) is None
+
+    def _send(self, name, arguments, ruler):
+        """Sends a move as a kingdom's player, or else as the GM, and gives the refusal if there is one."""
+        before, sender = self.snapshot, self.player(ruler) if ruler else self.gm
+        move = f"{name} {arguments} from {ruler or 'the GM'}"
         try:
             outcome = sender.do(name, _outcome_of(name), **arguments)
         except Refused as refusal:
             code, said = refusal.code, refusal.message
         else:
-            assert MOVES[name] is RULER or not as_player, move
+            assert MOVES[name] is RULER or not ruler, move
             assert self.snapshot.head.revision == before.head.revision + 1, move
             self.accepted[name] += 1
             self._note_what_is_learnt()
-            if as_player:
-                self._assert_no_secret_in(outcome, kingdom, move)
-            return True
+            if ruler:
+                self._assert_no_secret_in(outcome, ruler, move)
+            return None
         assert code in REFUSALS, f"{move}: {said}"
         assert self.snapshot is before, move
-        assert not (as_player and (SECRET in said or DETAILS in said)), move
-        return False
+        assert not (ruler and (SECRET in said or DETAILS in said)), move
+        return said
 
     def _undo_and_redo(self, before, keep):
         after = self.snapshot

@@ -23,6 +23,7 @@ def test_the_laws_of_a_campaign_hold_under_random_play(backend, database, tmp_pa
     with started(url) as inside:
         game = Game(inside, url, seed, LAYOUTS[seed % len(LAYOUTS)])
         start = game.snapshot
+        game.play_the_opening()
         for _ in range(ROUNDS):
             game.play_a_round()
             game.assert_memory_equals_the_database()
@@ -35,4 +36,4 @@ def test_the_laws_of_a_campaign_hold_under_random_play(backend, database, tmp_pa
         assert entities(inside.in_the_database(game.id)) == entities(start)
 
     never = sorted(MOVES.keys() - game.accepted.keys())
-    assert len(never) < len(MOVES) / 3, f"Too little of the game was played. Never accepted: {never}"
+    assert len(never) < len(MOVES) / 20, f"Never accepted, so add them to the opening: {never}"
