@@ -48,7 +48,7 @@ def restore(service: Service, document: bytes) -> Restored:
             for entry, line in zip(history.entries, archive.journal, strict=True):
                 journal.append(connection, id, entry, line.saved_at)
             issued = access.new_gm_token(connection, id)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError, audit.Flaw) as error:
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError, archives.Flaw) as error:
         raise _unsound(error) from None
     except (exc.IntegrityError, exc.DataError) as error:
         raise _unsound(str(error.orig).splitlines()[0]) from None

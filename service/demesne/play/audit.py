@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 import msgspec
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from demesne.play.limits import Limits
 from demesne.rules.draft import ID_FORM
@@ -17,10 +17,10 @@ from demesne.rules.refusal import InvalidInput, RuleViolation
 from demesne.rules.rulebook import HouseRules
 from demesne.rules.state import State
 from demesne.rules.world import Clock, Hex, Kingdom, Profile, Setting
-from demesne.store.archives import Archive
-from demesne.store.campaigns import Head, additions
-from demesne.store.formats import decode_changes
-from demesne.store.journal import Entry, Move
+from demesne.store import archives
+from demesne.store.archives import Archive, Flaw, require_sound
+from demesne.store.campaigns import additions
+from demesne.store.journal import Entry
 from demesne.store.rows import WIDE_COLUMNS
 
 _WIDE_FIELDS = {"audience", "kingdom_key", *WIDE_COLUMNS}
@@ -28,10 +28,6 @@ _WIDE_FIELDS = {"audience", "kingdom_key", *WIDE_COLUMNS}
 _NAMES = {"name", "label"}
 _UNBOUNDED = {"secret", "text"}
 """The service writes these itself, so no limit on what a client sends bounds them."""
-
-
-class Flaw(Exception):
-    """What is wrong with an export."""
 
 
 class History(NamedTuple):
@@ -44,10 +40,10 @@ def audited(archive: Archive, limits: Limits) -> History:
     _check_values(limits, "secret", archive.secret)
     for line in archive.journal:
         _check_values(limits, "journal", [line.actor, line.mutations, line.events])
-    entries = _entries(archive)
+    entries = archives.entries(archive)
     end = State.of(archive.entities())
     records = additions(end)
-    _require(len(records) == sum(map(len, archive.state.values())), "a record is null or listed twice")
+    require_sound(len(records) == sum(map(len, archive.state.values())), "a record is null or listed twice")
     limits.require("max_hexes", len(end.rows(Hex)), "The number of hexes in the campaign")
     limits.require("max_kingdoms", len(end.rows(Kingdom)), "The number of kingdoms in the campaign")
 
@@ -64,49 +60,6 @@ def audited(archive: Archive, limits: Limits) -> History:
     return History(state, entries, end)
 
 
-def _entries(archive: Archive) -> list[Entry]:
-    """Works out where each line left the journal, and what each undo and redo changed."""
-    heads, entries = [Head()], list[Entry]()
-    for revision, line in enumerate(archive.journal, 1):
-        _require(line.revision == revision, f"revision {revision} is missing from the journal")
-        _require(
-            all(event.revision == revision for event in line.events),
-            f"revision {revision} holds another's event",
-        )
-        changes, last = decode_changes(line.changes, archive.format), heads[-1]
-        if line.move is Move.DO:
-            _require((None, None) not in changes, f"revision {revision} holds an empty change")
-            target, head = None, Head(revision, next_undo=revision)
-        else:
-            undoing = line.move is Move.UNDO
-            retraced = last.next_undo if undoing else last.next_redo
-            if retraced is None or changes:
-                raise Flaw(f"revision {revision} cannot be the {line.move.lower()} that it claims to be")
-            earlier = heads[retraced - 1]
-            head = (
-                Head(revision, earlier.next_undo, revision)
-                if undoing
-                else replace(earlier, revision=revision)
-            )
-            target = retraced if undoing else earlier.next_undo
-            assert target is not None
-            original = entries[target - 1].changes
-            changes = inverted(original) if undoing else list(original)
-        heads.append(head)
-        entries.append(
-            Entry(
-                head=head,
-                move=line.move,
-                target=target,
-                actor=line.actor,
-                mutations=line.mutations,
-                changes=changes,
-                events=line.events,
-            )
-        )
-    return entries
-
-
 def _applied(state: State, changes: Sequence[Change]) -> State:
     touched = set()
     for change in changes:
@@ -114,14 +67,14 @@ def _applied(state: State, changes: Sequence[Change]) -> State:
         touched.add(slot := (type(entity), entity.key))
         if state.find(*slot) != change.before:
             raise Flaw(f"{_named(entity)} is not as the journal left it")
-    _require(len(touched) == len(changes), "one record changes twice")
+    require_sound(len(touched) == len(changes), "one record changes twice")
     return state.after(changes)
 
 
 def _check_outcome(limits: Limits, state: State, changes: Sequence[Change]) -> None:
     """Checks only what the changes that led to a state touched, so a long journal stays quick."""
     for kind in (Setting, Clock, HouseRules):
-        _require(state.rows(kind), f"the campaign has no {kind.__name__}")
+        require_sound(state.rows(kind), f"the campaign has no {kind.__name__}")
     for change in changes:
         _check_values(limits, "record", change.after)
         for missing in _missing_links(state, change):
@@ -200,8 +153,3 @@ def _check_values(limits: Limits, name: str, value: object) -> None:
 
 def _named(entity: Entity) -> str:
     return f"the {type(entity).__name__} {entity.key!r}".removesuffix(" ()")
-
-
-def _require(condition: object, flaw: str) -> None:
-    if not condition:
-        raise Flaw(flaw)

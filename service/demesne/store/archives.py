@@ -5,17 +5,22 @@ from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Raw, Struct
+from msgspec.structs import replace
 from sqlalchemy import Connection, select
 
-from demesne.rules.entity import KINDS, Entity
+from demesne.rules.entity import KINDS, Entity, inverted
 from demesne.rules.events import Event
 from demesne.rules.refusal import InvalidInput
 from demesne.store import chronicle
-from demesne.store.campaigns import Snapshot
+from demesne.store.campaigns import Head, Snapshot
 from demesne.store.formats import FORMAT, decode_changes, decode_entity, encode_changes
-from demesne.store.journal import JOURNAL, Move
+from demesne.store.journal import JOURNAL, Entry, Move
 from demesne.store.revisions import known, latest
 from demesne.views.viewer import Actor
+
+
+class Flaw(Exception):
+    """What is wrong with an export."""
 
 
 class Label(Struct, frozen=True):
@@ -83,3 +88,51 @@ def read(document: bytes) -> Archive:
             f"this one has format {FORMAT}, tables {latest()}). Upgrade Demesne to restore it."
         )
     return msgspec.json.decode(document, type=Archive)
+
+
+def entries(archive: Archive) -> list[Entry]:
+    """Works out where each line left the journal, and what each undo and redo changed."""
+    heads, found = [Head()], list[Entry]()
+    for revision, line in enumerate(archive.journal, 1):
+        require_sound(line.revision == revision, f"revision {revision} is missing from the journal")
+        require_sound(
+            all(event.revision == revision for event in line.events),
+            f"revision {revision} holds another's event",
+        )
+        changes, last = decode_changes(line.changes, archive.format), heads[-1]
+        if line.move is Move.DO:
+            require_sound((None, None) not in changes, f"revision {revision} holds an empty change")
+            target, head = None, Head(revision, next_undo=revision)
+        else:
+            undoing = line.move is Move.UNDO
+            retraced = last.next_undo if undoing else last.next_redo
+            if retraced is None or changes:
+                raise Flaw(f"revision {revision} cannot be the {line.move.lower()} that it claims to be")
+            earlier = heads[retraced - 1]
+            head = (
+                Head(revision, earlier.next_undo, revision)
+                if undoing
+                else replace(earlier, revision=revision)
+            )
+            target = retraced if undoing else earlier.next_undo
+            assert target is not None
+            original = found[target - 1].changes
+            changes = inverted(original) if undoing else list(original)
+        heads.append(head)
+        found.append(
+            Entry(
+                head=head,
+                move=line.move,
+                target=target,
+                actor=line.actor,
+                mutations=line.mutations,
+                changes=changes,
+                events=line.events,
+            )
+        )
+    return found
+
+
+def require_sound(condition: object, flaw: str) -> None:
+    if not condition:
+        raise Flaw(flaw)
