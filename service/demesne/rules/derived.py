@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from demesne.rules.entity import KINDS, Entity
 from demesne.rules.state import E, State, Tables
-from demesne.rules.table import EMPTY, NO_ROWS, GroupKey, Rows
+from demesne.rules.table import EMPTY, NO_ROWS, GroupKey, Rows, Table
 
 T = TypeVar("T")
 Keys = TypeVarTuple("Keys")
@@ -30,7 +30,7 @@ class Trace(State):
     def __init__(self, state: State) -> None:
         super().__init__(state.tables, state.memos)
         self._found: dict[type[Entity], dict[Hashable, Entity | None]] = defaultdict(dict)
-        self._grouped: dict[type[Entity], dict[GroupKey, Rows]] = defaultdict(dict)
+        self._grouped: dict[type[Entity], dict[GroupKey, Rows, Table]] = defaultdict(dict)
         self._whole: set[type[Entity]] = set()
         self.calls: dict[Call, Any] = {}
         self.kinds: set[type[Entity]] = set()
@@ -61,36 +61,35 @@ class Trace(State):
 
     def untouched_in(self, state: State) -> bool:
         """A quick test that computes nothing. It can say no where `holds_in` says yes."""
-        return not self._changed_in(state)
+        return all(state.tables.get(kind) is self.tables.get(kind) for kind in self.kinds)
 
     def holds_in(self, state: State) -> bool:
-        tables = state.tables
-        if changed := self._changed_in(state):
-            for kind in changed:
-                if kind in self._whole:
+        tables, earlier, touched = state.tables, self.tables, False
+        for kind in self.kinds:
+            table = tables.get(kind)
+            if table is not earlier.get(kind):
+                touched = True
+                if kind in self._whole or not self._finds_the_same(kind, table or EMPTY):
                     return False
-                table = tables.get(kind, EMPTY)
-                found = self._found.get(kind)
-                if found and not all(map(is_, map(table.rows.get, found), found.values())):
-                    return False
-                if kind in self._grouped:
-                    for group, members in self._grouped[kind].items():
-                        if table.groups.get(group, NO_ROWS) is not members:
-                            return False
+        if touched:
             try:
                 for call, value in self.calls.items():
-                    memo = _current(state, call)
+                    now, trace = _current(state, call)
                     # A call that was redone may have read kinds that nothing here has followed so far.
-                    if memo.value is not value or not memo.trace.kinds <= self.kinds:
+                    if now is not value or not trace.kinds <= self.kinds:
                         return False
             except KeyError:  # The call was about an entity that has since gone.
                 return False
         self.tables = tables
         return True
 
-    def _changed_in(self, state: State) -> list[type[Entity]]:
-        now, then = state.tables.get, self.tables.get
-        return [kind for kind in self.kinds if now(kind) is not then(kind)]
+    def _finds_the_same(self, kind: type[Entity], table: Table) -> bool:
+        if kind in self._grouped:
+            for group, members in self._grouped[kind].items():
+                if table.groups.get(group, NO_ROWS) is not members:
+                    return False
+        found = self._found.get(kind)
+        return not found or all(map(is_, map(table.rows.get, found), found.values()))
 
 
 class _Memo(NamedTuple):
