@@ -5,7 +5,7 @@ become descriptions. Any module can add a field to any type, so a system's API l
 """
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -13,9 +13,11 @@ import strawberry
 from graphql import GraphQLField
 
 from demesne.api.guard import LARGE, check_arguments
+from demesne.rules.state import State
 
 Class = TypeVar("Class", bound=type)
 Resolver = TypeVar("Resolver", bound=Callable[..., Any])
+Slow = bool | Callable[[State], bool]
 
 DECLARED = "demesne"
 STRAWBERRY_DEFINITION = "strawberry-definition"
@@ -28,10 +30,14 @@ class Declared:
     """What the executor may know about a field that a function answers."""
 
     function: Callable[..., Any]
-    slow: bool
-    """It waits for the database or grows with the map, so it must not run on the event loop."""
+    slow: Slow
+    """It waits for the database or can take long, always or in some campaigns, so it runs in a thread."""
     fresh: bool
     """Its answer can change while the campaign's revision does not, so it is never cached."""
+
+
+def is_slow(fields: Iterable[Slow], state: State | None) -> bool:
+    return any(state and when(state) if callable(when) else when for when in fields)
 
 
 def shape(cls: Class) -> Class:
@@ -71,7 +77,7 @@ def extend(owner: type, **fields: tuple[Any, str]) -> None:
 
 
 def field_of(
-    owner: type, returns: Any, *, slow: bool = False, fresh: bool = False, **options: Any
+    owner: type, returns: Any, *, slow: Slow = False, fresh: bool = False, **options: Any
 ) -> Callable[[Resolver], Resolver]:
     """Adds a field to a type. The function takes the view behind that type, and then the arguments."""
 

@@ -15,13 +15,13 @@ from graphql import (
     GraphQLSyntaxError,
     InlineFragmentNode,
     OperationDefinitionNode,
-    OperationType,
     SelectionSetNode,
+    get_named_type,
     parse,
     validate,
 )
 
-from demesne.api.declare import Declared, declaration_of
+from demesne.api.declare import Declared, Slow, declaration_of
 from demesne.api.schema import SCHEMA
 from demesne.play.limits import Limits
 from demesne.rules.refusal import LimitExceeded
@@ -42,27 +42,14 @@ class Invalid(Exception):
 class Document:
     text: str
     tree: DocumentNode
-    slow: bool
-    """It must not run on the event loop."""
+    slow: frozenset[Slow]
+    """When it must keep off the event loop."""
     fresh: bool
     """Its answer must not be cached."""
     switched: bool
     """A variable may change what it selects."""
     plans: dict[Any, Any]
     """What the executor has worked out about it."""
-
-
-def _field_names(trait: str) -> set[str]:
-    return {
-        name
-        for named in SCHEMA.type_map.values()
-        if isinstance(named, GraphQLObjectType)
-        for name, field in named.fields.items()
-        if isinstance(declared := declaration_of(field), Declared) and getattr(declared, trait)
-    }
-
-
-_SLOW, _FRESH = _field_names("slow") | {"__schema", "__type"}, _field_names("fresh")
 
 
 class Documents:
@@ -82,8 +69,8 @@ class Documents:
             if errors[0].message == "Validation aborted.":  # graphql-core's own bound on its work.
                 raise LimitExceeded("The query repeats fields or fragments too often to be checked.")
             raise Invalid(errors)
-        slow = survey.fields > _MOST_QUICK_FIELDS or not _SLOW.isdisjoint(survey.names)
-        document = Document(text, tree, slow, not _FRESH.isdisjoint(survey.names), survey.switched, {})
+        slow = frozenset({*survey.slow, survey.fields > _MOST_QUICK_FIELDS} - {False})
+        document = Document(text, tree, slow, survey.fresh, survey.switched, {})
         if len(text) < _KEPT_CHARACTERS // 10:
             with self._lock:
                 self._kept[text] = document
@@ -105,19 +92,20 @@ class _Survey:
     """Walks a document with its fragments spread out, and stops at the first limit that it passes."""
 
     def __init__(self, tree: DocumentNode, limits: Limits) -> None:
-        self.fields = 0
-        self.names: set[str] = set()
-        self.switched = False
-        self._aliases = 0
+        self.fields = self._aliases = 0
+        self.slow: set[Slow] = set()
+        self.fresh = self.switched = False
         self._limits = limits
         self._fragments = {
             each.name.value: each for each in tree.definitions if isinstance(each, FragmentDefinitionNode)
         }
         for each in tree.definitions:
             if isinstance(each, OperationDefinitionNode):
-                self._walk(each.selection_set, 1, (), each.operation is OperationType.MUTATION)
+                self._walk(each.selection_set, SCHEMA.get_root_type(each.operation), 1, ())
 
-    def _walk(self, selections: SelectionSetNode, depth: int, spread: tuple[str, ...], actions: bool) -> None:
+    def _walk(
+        self, selections: SelectionSetNode, parent: object, depth: int, spread: tuple[str, ...]
+    ) -> None:
         limits = self._limits
         limits.require("max_query_depth", max(depth, len(spread)), "The query's depth")
         for node in selections.selections:
@@ -125,15 +113,24 @@ class _Survey:
             self.switched |= bool(node.directives)
             limits.require("max_query_fields", self.fields, "The number of fields in the query")
             if isinstance(node, FieldNode):
-                self.names.add(node.name.value)
                 # A script has to alias its actions, which have a limit of their own.
-                self._aliases += bool(node.alias) and not actions
+                self._aliases += bool(node.alias) and parent is not SCHEMA.mutation_type
                 limits.require("max_aliases", self._aliases, "The number of aliases")
+                returned = self._note(parent, node.name.value)
                 if node.selection_set:
-                    self._walk(node.selection_set, depth + 1, spread, actions=False)
+                    self._walk(node.selection_set, returned, depth + 1, spread)
             elif isinstance(node, InlineFragmentNode):
-                self._walk(node.selection_set, depth, (*spread, ""), actions)
+                self._walk(node.selection_set, parent, depth, (*spread, ""))
             elif isinstance(node, FragmentSpreadNode):
                 name = node.name.value
                 if name in self._fragments and name not in spread:  # Validation reports the rest.
-                    self._walk(self._fragments[name].selection_set, depth, (*spread, name), actions)
+                    self._walk(self._fragments[name].selection_set, parent, depth, (*spread, name))
+
+    def _note(self, parent: object, name: str) -> object:
+        """Notes what is declared about a field, and gives its type. None if there is no such field."""
+        self.slow.add(name in ("__schema", "__type"))
+        field = parent.fields.get(name) if isinstance(parent, GraphQLObjectType) else None
+        if field and isinstance(declared := declaration_of(field), Declared):
+            self.slow.add(declared.slow)
+            self.fresh |= declared.fresh
+        return field and get_named_type(field.type)

@@ -49,7 +49,7 @@ class _Step(NamedTuple):
     field: GraphQLField
     details: FieldDetailsList
     read: Callable[[Any], Any] | None
-    """Gets the value from a source, if that takes no arguments."""
+    """Gets the value from a source, if no arguments are sent."""
     cost: int
     lists_objects: bool
 
@@ -170,7 +170,7 @@ class Executor(graphql.Executor[Any]):
                 parent,
                 field,
                 details,
-                None if field.args else declared.function,
+                None if details[0].node.arguments else declared.function,
                 _CALL_BYTES + len(key),
                 lists_objects,
             )

@@ -16,10 +16,13 @@ from demesne.rules import world
 from demesne.rules.hexes import Layout
 from demesne.rules.realm import painting
 from demesne.rules.refusal import InvalidInput
+from demesne.rules.state import State
 from demesne.rules.vision import acquaintance, charts
 from demesne.rules.vision.sight import Sight
 from demesne.views import hexes as maps
 from demesne.views.realm import Sheet
+
+_MOST_QUICK_HEXES = 4096
 
 Places = Annotated[list[Coordinate] | None, arg("Some hexes.", large=True)]
 Within = Annotated[Region | None, arg("Every hex of the map in this rectangle.")]
@@ -76,7 +79,11 @@ class HexPaint(Paint):
     at: Coordinate = about("The hex.")
 
 
-@query(list[Hex], slow=True)
+def _on_a_large_map(state: State) -> bool:
+    return len(state.rows(world.Hex)) > _MOST_QUICK_HEXES
+
+
+@query(list[Hex], slow=_on_a_large_map)
 def hexes(reading: Reading, seen_by: SeenBy = None, within: Within = None) -> Sequence[maps.HexView]:
     """The map as a kingdom knows it, by column and then row. Without seenBy: a player's own kingdom, or for
     the GM the true map."""
@@ -89,7 +96,7 @@ def hex(reading: Reading, at: At, seen_by: SeenBy = None) -> maps.HexView | None
     return maps.hex_at(reading.view.as_seen_by(seen_by), at.coord)
 
 
-@field_of(Kingdom, list[Hex], slow=True)
+@field_of(Kingdom, list[Hex], slow=_on_a_large_map)
 def territory(sheet: Sheet) -> Sequence[maps.HexView]:
     """The hexes that it owns."""
     return sheet.territory

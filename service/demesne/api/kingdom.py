@@ -10,11 +10,13 @@ from demesne.api.declare import about, arg, field_of, shape
 from demesne.api.inputs import Coordinate, KingdomId, SeenBy
 from demesne.api.roots import query
 from demesne.play.reading import Reading
-from demesne.rules import numbers, options
+from demesne.rules import numbers, options, world
 from demesne.rules.realm.stats import Stat
 from demesne.rules.world import Alignment, Profile
 from demesne.views import realm
 from demesne.views.options import options as options_for
+
+_MOST_QUICK_SHEETS = 20
 
 
 @shape
@@ -107,7 +109,7 @@ def actions(
     return options_for(sheet, target, at.coord if at else None)
 
 
-@query(list[Kingdom])
+@query(list[Kingdom], slow=lambda state: len(state.rows(world.Kingdom)) > _MOST_QUICK_SHEETS)
 def kingdoms(reading: Reading) -> list[realm.Sheet]:
     """Full sheets: all for the GM, their own for a player."""
     return realm.sheets(reading.view)

@@ -14,6 +14,7 @@ from graphql.execution.execute import assume_not_awaitable
 
 from demesne.api import answers, operations
 from demesne.api.answers import Answer
+from demesne.api.declare import is_slow
 from demesne.api.documents import Document, Documents, Invalid
 from demesne.api.executor import Executor, TooLarge
 from demesne.api.renderings import Renderings
@@ -95,7 +96,8 @@ class Prepared:
 
     def quick_answer(self, reading: Reading, limit: str) -> Answer | None:
         """None if it is too much for the event loop, as even a short query is that goes round a cycle."""
-        if not self.document.slow:
+        seat = reading.caller.seat
+        if not is_slow(self.document.slow, seat.snapshot.state if seat else None):
             most = min(getattr(self._limits, limit), _MOST_QUICK_RESULT_BYTES)
             with suppress(TooLarge):
                 return answers.from_result(self._execute(reading, most))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from demesne.api.declare import Resolver, field_of, shape
+from demesne.api.declare import Resolver, Slow, field_of, shape
 
 
 @shape
@@ -23,6 +23,6 @@ class Subscription:
     """Live updates, over the graphql-transport-ws protocol."""
 
 
-def query(returns: Any, *, slow: bool = False, fresh: bool = False) -> Callable[[Resolver], Resolver]:
+def query(returns: Any, *, slow: Slow = False, fresh: bool = False) -> Callable[[Resolver], Resolver]:
     """A field of Query. The function takes a `Reading`, and then the arguments."""
     return field_of(Query, returns, slow=slow, fresh=fresh)

@@ -30,7 +30,7 @@ class Trace(State):
     def __init__(self, state: State) -> None:
         super().__init__(state.tables, state.memos)
         self._found: dict[type[Entity], dict[Hashable, Entity | None]] = defaultdict(dict)
-        self._grouped: dict[type[Entity], dict[GroupKey, Rows, Table]] = defaultdict(dict)
+        self._grouped: dict[type[Entity], dict[GroupKey, Rows]] = defaultdict(dict)
         self._whole: set[type[Entity]] = set()
         self.calls: dict[Call, Any] = {}
         self.kinds: set[type[Entity]] = set()

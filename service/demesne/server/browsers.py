@@ -17,30 +17,17 @@ from demesne.server.settings import Settings
 
 class ForBrowsers:
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
-        self._app = app
         named = settings.allowed_hosts.lower().replace(",", " ").split()
         self._names = [*named, "localhost", "*.localhost"] if named or _is_loopback(settings.host) else ["*"]
         self._knows = lru_cache(64)(self._is_our_name)
-        # Any origin may call: there are no cookies, so a page has only the token that it was given.
-        self._with_cors = CORSMiddleware(
-            self._checking_host,
-            allow_origins=["*"],
-            allow_methods=["GET", "POST"],
-            allow_headers=["*"],
-            allow_private_network=True,
-            expose_headers=["ETag", "Retry-After", "Content-Disposition"],
-            max_age=7200,
-        )
+        self._served, self._refused = (app, _with_cors(app)), (_refuse, _with_cors(_refuse))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        from_a_page = b"origin" in dict(scope.get("headers", ()))
-        await (self._with_cors if from_a_page else self._checking_host)(scope, receive, send)
-
-    async def _checking_host(self, scope: Scope, receive: Receive, send: Send) -> None:
-        """A stranger's name that resolves to this machine (DNS rebinding) is turned away."""
-        host = dict(scope.get("headers", ())).get(b"host")
-        app = self._app if host is None or self._knows(host) else _refusal(scope)
-        await app(scope, receive, send)
+        headers = dict(scope.get("headers", ()))
+        # A stranger's name that resolves to this machine (DNS rebinding) is turned away.
+        ours = b"host" not in headers or self._knows(headers[b"host"])
+        plain, for_pages = self._served if ours else self._refused
+        await (for_pages if b"origin" in headers else plain)(scope, receive, send)
 
     def _is_our_name(self, header: bytes) -> bool:
         try:
@@ -57,8 +44,20 @@ def _is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
-def _refusal(scope: Scope) -> ASGIApp:
-    if scope["type"] == "websocket":
-        return WebSocketClose()
+def _with_cors(app: ASGIApp) -> ASGIApp:
+    """Any origin may call: there are no cookies, so a page has only the token that it was given."""
+    return CORSMiddleware(
+        app,
+        allow_origins=["*"],
+        allow_methods=["GET", "POST"],
+        allow_headers=["*"],
+        allow_private_network=True,
+        expose_headers=["ETag", "Retry-After", "Content-Disposition"],
+        max_age=7200,
+    )
+
+
+async def _refuse(scope: Scope, receive: Receive, send: Send) -> None:
     refusal = Forbidden("The service does not answer to this host name. Add it to DEMESNE_ALLOWED_HOSTS.")
-    return Response(answers.from_exception(refusal).body, 403, media_type="application/json")
+    response = Response(answers.from_exception(refusal).body, 403, media_type="application/json")
+    await (WebSocketClose() if scope["type"] == "websocket" else response)(scope, receive, send)

@@ -12,6 +12,7 @@ from cachetools import LRUCache
 from xxhash import xxh3_128_hexdigest
 
 from demesne.api.answers import Answer
+from demesne.api.declare import Slow, is_slow
 from demesne.play.service import Seat
 from demesne.rules.derived import Trace
 from demesne.store.campaigns import Snapshot
@@ -48,13 +49,13 @@ class _Kept:
     revision: int
     """The latest at which it is known to be right."""
     trace: ref[Trace] | None
-    slow: bool
+    slow: frozenset[Slow]
 
     def is_right_for(self, snapshot: Snapshot) -> bool:
         if self.revision != snapshot.head.revision:
-            trace = self.trace and self.trace()
+            trace, state = self.trace and self.trace(), snapshot.state
             # The full test can redo derived figures, which for a slow query is no work for the event loop.
-            if not trace or not (trace.untouched_in if self.slow else trace.holds_in)(snapshot.state):
+            if not trace or not (trace.untouched_in if is_slow(self.slow, state) else trace.holds_in)(state):
                 return False
             self.revision = snapshot.head.revision
         return True
@@ -68,7 +69,7 @@ class ResponseCache:
         kept = self._kept.get(_key(seat, request))
         return kept.reply if kept and kept.is_right_for(seat.snapshot) else None
 
-    def keep(self, seat: Seat, request: bytes, answer: Answer, slow: bool) -> Reply:
+    def keep(self, seat: Seat, request: bytes, answer: Answer, slow: frozenset[Slow]) -> Reply:
         size = len(request) + len(answer.body) + _OVERHEAD_BYTES
         if not answer.cacheable or size >= self._kept.maxsize // 2:
             return Reply(answer)
