@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import growth, throughput
+from benchmarks import growth, throughput, wide
 
 PARTS = {
     "throughput": throughput.rows,
@@ -12,6 +12,8 @@ PARTS = {
     "map": growth.map_rows,
     "history": growth.history_rows,
     "subscribers": growth.subscriber_rows,
+    "bystanders": wide.bystander_rows,
+    "wide": wide.rows,
 }
 
 print("| Work | Demesne | Against | Ratio | Target |\n|---|--:|--:|--:|--:|")

@@ -16,22 +16,26 @@ SHEET = """query($id: ID!) { kingdom(id: $id) {
 MAP = "query($seenBy: ID) { hexes(seenBy: $seenBy) { col row terrain owner { id } vigilance } }"
 
 
+def spreadsheet(columns, rows, first_col, seed=1):
+    chance, cols = random.Random(seed), range(first_col, first_col + columns)
+    lines = (f"{col},{row},{chance.choice(TERRAINS)}" for col in cols for row in range(rows))
+    return "\n".join(["col,row,terrain", *lines]).encode()
+
+
 class World:
     """Kingdoms of 25 hexes and 5 settlements, spread over the map, each with a treaty and a peril.
 
     The first `charted` kingdoms know the whole map, so their maps are as large as the GM's.
     """
 
-    def __init__(self, url, columns, rows, kingdoms=20, charted=0):
+    def __init__(self, url, columns, rows, kingdoms=20, charted=0, first_col=0):
         self.gm = gm = Gm(url)
-        chance = random.Random(1)
-        lines = (f"{col},{row},{chance.choice(TERRAINS)}" for col in range(columns) for row in range(rows))
-        content = base64.b64encode("\n".join(["col,row,terrain", *lines]).encode()).decode()
+        content = base64.b64encode(spreadsheet(columns, rows, first_col)).decode()
         gm.do("importMap", "hexCount", filename="world.csv", content=content)
         gm.do("setHouseRules", patch={"realm": {"claimsPerMonth": 10**6, "constructionsPerMonth": 10**6}})
         down = -(-kingdoms // 5)
         self.corners = {
-            f"k{n}": (n % 5 * columns // 5 + 2, n // 5 * rows // down + 2) for n in range(kingdoms)
+            f"k{n}": (first_col + n % 5 * columns // 5 + 2, n // 5 * rows // down + 2) for n in range(kingdoms)
         }
         for id, (col, row) in self.corners.items():
             gm.kingdom(id, [(col + across, row + below) for across in range(5) for below in range(5)], lore=4)
@@ -49,7 +53,7 @@ class World:
         for n in range(1, kingdoms):
             gm.do("decreeTreaty", kind="TRADE_PACT", proposer=f"k{n - 1}", partner=f"k{n}", value=2)
         for n in range(charted):
-            gm.do("revealHexes", kingdom=f"k{n}", within={"min": at(0, 0), "max": at(columns, rows)})
+            gm.do("revealHexes", kingdom=f"k{n}", within={"min": at(0, 0), "max": at(first_col + columns, rows)})
 
     def frontier(self, kingdom):
         """A hex that the kingdom can claim."""

@@ -1,0 +1,107 @@
+"""Every mutation and query, in a small world and a tenfold one, with the response cache off."""
+
+import base64
+import statistics
+import threading
+import time
+from collections import defaultdict
+
+from graphql import get_named_type, is_leaf_type, is_required_argument, print_ast
+
+from benchmarks.growth import act, milliseconds
+from benchmarks.load import demesne
+from benchmarks.worlds import SHEET, World, spreadsheet
+from demesne.api.schema import SCHEMA
+from tests.campaigns.test_three_years import OPERATIONS
+from tests.support.clients import at
+from tests.support.everything import selection
+
+FIRST_COL = 20
+"""The recorded campaign is played to the west of this."""
+SIZES = (100, 100, 5), (400, 250, 50)
+ASKED = {
+    "kingdom": 'id: "ash"',
+    "hex": "at: {col: 2, row: 2}",
+    "peril": 'id: "none"',
+    "explain": "stat: ECONOMY",
+}
+FOR_THE_GM, FOR_THE_OWNER = {"tokens"}, {"campaigns"}
+
+
+def mutations(gm):
+    """Plays the recorded campaign an action at a time. Each is done three times and undone twice."""
+    taken = defaultdict(list)
+    for operation in OPERATIONS:
+        for field in operation.selection_set.selections:
+            document = f"mutation {{ {print_ast(field)} }}"
+            taken[field.name.value].append(milliseconds(lambda d=document: gm.ask(d), 2, lambda: undo(gm)))
+            gm.ask(document)
+    return {f"`{name}`": statistics.median(each) for name, each in taken.items()}
+
+
+def undo(gm):
+    gm.do("undo", "id")
+
+
+def queries(gm):
+    """Each field of Query and of Kingdom with all that is below it, read after a write."""
+    taken = {}
+    for who, client in (("GM", gm), ("player", gm.player("ash"))):
+        for parent, around in (("Query", "{ %s }"), ("Kingdom", '{ kingdom(id: "ash") { %s } }')):
+            for name, field in SCHEMA.type_map[parent].fields.items():
+                if name in FOR_THE_OWNER or (name in FOR_THE_GM and client is not gm):
+                    continue
+                document = around % whole(name, field, SCHEMA.type_map[parent])
+                read = lambda c=client, d=document: assert_answered(c.post(d))  # noqa: E731
+                taken[f"`{parent}.{name}`, {who}"] = milliseconds(read, 3, lambda: act(gm))
+    return taken
+
+
+def whole(name, field, parent):
+    returns = get_named_type(field.type)
+    arguments = f"({ASKED[name]})" if any(map(is_required_argument, field.args.values())) else ""
+    return f"{name}{arguments} {'' if is_leaf_type(returns) else f'{{ {selection(returns, (parent,))} }}'}"
+
+
+def assert_answered(response):
+    assert b'"errors":' not in response.content, response.text[-500:]
+
+
+def whole_map(gm, columns, rows):
+    """What touches every hex, once each."""
+    region = {"min": at(FIRST_COL, 0), "max": at(FIRST_COL + columns - 1, rows - 1)}
+    content = base64.b64encode(spreadsheet(columns, rows, FIRST_COL, seed=2)).decode()
+    steps = {
+        "Painting every hex": lambda: gm.do("paintRegion", "id", region=region, paint={"river": True}),
+        "Undoing that": lambda: undo(gm),
+        "Importing every hex again": lambda: gm.do("importMap", "hexCount", filename="a.csv", content=content),
+        "Revealing every hex": lambda: gm.do("revealHexes", "id", kingdom="ash", within=region),
+        "Concealing every hex": lambda: gm.do("concealHexes", "id", kingdom="k0", within=region),
+    }
+    return {name: milliseconds(step, 1) for name, step in steps.items()}
+
+
+def rows(folder):
+    with demesne(folder, response_cache_bytes=0) as server:
+        small, large = (measured(server, *size) for size in SIZES)
+    for name in sorted(large, key=large.get, reverse=True):
+        yield name, f"{large[name]:,.1f} ms", f"{small[name]:,.1f} ms", f"{large[name] / small[name]:.1f}x", ""
+
+
+def measured(server, columns, rows, kingdoms):
+    gm = World(server.url, columns, rows, kingdoms, charted=1, first_col=FIRST_COL).gm
+    return mutations(gm) | whole_map(gm, columns, rows) | queries(gm)
+
+
+def bystander_rows(folder):
+    with demesne(folder) as server:
+        gm = World(server.url, 50, 50, kingdoms=5).gm
+        for name, work in (("A sheet", lambda: gm.ask(SHEET, id="k0")), ("An action", lambda: act(gm))):
+            alone = milliseconds(work)
+            heavy, taken = threading.Thread(target=World, args=(server.url, 400, 250, 5, 1)), []
+            heavy.start()
+            while heavy.is_alive():
+                taken.append(milliseconds(work, 1))
+                time.sleep(0.02)
+            beside = f"{statistics.median(taken):,.1f} ms, at worst {max(taken):,.0f} ms"
+            yield f"{name}, while another campaign imports 100,000 hexes", beside, f"{alone:.1f} ms", "", ""
