@@ -76,7 +76,7 @@ for dealing in (Treaty, War, PendingAction, Obligation):
     )
 
 
-@query(list[Treaty])
+@query(list[Treaty], slow=True)
 def treaties(reading: Reading) -> list[TreatyView]:
     """The treaties in force, oldest first: all for the GM, their own for a player."""
     return in_force(reading.view)
@@ -88,19 +88,19 @@ def past_treaties(reading: Reading) -> list[TreatyView]:
     return past(reading.view)
 
 
-@query(list[War])
+@query(list[War], slow=True)
 def wars(reading: Reading) -> list[WarView]:
     """The wars being fought, oldest first: all for the GM, their own for a player."""
     return reading.view.show(WarView, known(reading.view, entities.War))
 
 
-@query(list[PendingAction])
+@query(list[PendingAction], slow=True)
 def pending_actions(reading: Reading) -> list[PendingView]:
     """The actions under way, oldest first. For a player, their own and the open ones aimed at them."""
     return reading.view.show(PendingView, known(reading.view, entities.PendingAction))
 
 
-@query(list[Obligation])
+@query(list[Obligation], slow=True)
 def obligations(reading: Reading) -> list[ObligationView]:
     """The unsettled obligations, oldest first. For a player, those that they owe or are owed."""
     return reading.view.show(ObligationView, known(reading.view, entities.Obligation))

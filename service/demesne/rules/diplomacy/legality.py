@@ -27,16 +27,16 @@ def require_sound(state: State, move: Move) -> None:
     """What even a decree must respect."""
     _require_well_formed(state, move)
     actor, name = move.actor, move.rule(state).name
-    underway = [each for each in state.where(PendingAction, kingdom=actor.id) if each.action is move.action]
+    under_way = (each for each in state.where(PendingAction, kingdom=actor.id) if each.action is move.action)
+    approached = {id for pending in under_way for id in pending.targets}
     for target in move.targets:
         require_two(actor, target)
-        repeated = any(target.id in pending.targets for pending in underway)
-        require(not repeated, f"{actor} already has {name} pending towards {target}.")
+        require(target.id not in approached, f"{actor} already has {name} pending towards {target}.")
+    pairs = {frozenset((actor.id, target.id)) for target in move.targets}
     for treaty in move.treaties:
         treaties.require_in_force(state, treaty)
-        named = treaties.name(state, treaty)
-        ours = actor.id in treaty.parties and treaty.other_than(actor) in [each.id for each in move.targets]
-        require(ours, f"{move.title(state)} by {actor} cannot end {named}.")
+        if treaty.bound_pair not in pairs:
+            raise RuleViolation(f"{move.title(state)} by {actor} cannot end {treaties.name(state, treaty)}.")
     require_grounds(state, move)
 
 
