@@ -74,7 +74,9 @@ def whole_map(gm, columns, rows):
     steps = {
         "Painting every hex": lambda: gm.do("paintRegion", "id", region=region, paint={"river": True}),
         "Undoing that": lambda: undo(gm),
-        "Importing every hex again": lambda: gm.do("importMap", "hexCount", filename="a.csv", content=content),
+        "Importing every hex again": lambda: gm.do(
+            "importMap", "hexCount", filename="a.csv", content=content
+        ),
         "Revealing every hex": lambda: gm.do("revealHexes", "id", kingdom="ash", within=region),
         "Concealing every hex": lambda: gm.do("concealHexes", "id", kingdom="k0", within=region),
     }
@@ -85,7 +87,13 @@ def rows(folder):
     with demesne(folder, response_cache_bytes=0) as server:
         small, large = (measured(server, *size) for size in SIZES)
     for name in sorted(large, key=large.get, reverse=True):
-        yield name, f"{large[name]:,.1f} ms", f"{small[name]:,.1f} ms", f"{large[name] / small[name]:.1f}x", ""
+        yield (
+            name,
+            f"{large[name]:,.1f} ms",
+            f"{small[name]:,.1f} ms",
+            f"{large[name] / small[name]:.1f}x",
+            "",
+        )
 
 
 def measured(server, columns, rows, kingdoms):

@@ -35,7 +35,8 @@ class World:
         gm.do("setHouseRules", patch={"realm": {"claimsPerMonth": 10**6, "constructionsPerMonth": 10**6}})
         down = -(-kingdoms // 5)
         self.corners = {
-            f"k{n}": (first_col + n % 5 * columns // 5 + 2, n // 5 * rows // down + 2) for n in range(kingdoms)
+            f"k{n}": (first_col + n % 5 * columns // 5 + 2, n // 5 * rows // down + 2)
+            for n in range(kingdoms)
         }
         for id, (col, row) in self.corners.items():
             gm.kingdom(id, [(col + across, row + below) for across in range(5) for below in range(5)], lore=4)
@@ -53,7 +54,9 @@ class World:
         for n in range(1, kingdoms):
             gm.do("decreeTreaty", kind="TRADE_PACT", proposer=f"k{n - 1}", partner=f"k{n}", value=2)
         for n in range(charted):
-            gm.do("revealHexes", kingdom=f"k{n}", within={"min": at(0, 0), "max": at(first_col + columns, rows)})
+            gm.do(
+                "revealHexes", kingdom=f"k{n}", within={"min": at(0, 0), "max": at(first_col + columns, rows)}
+            )
 
     def frontier(self, kingdom):
         """A hex that the kingdom can claim."""

@@ -1,5 +1,6 @@
 """Answers as JSON. Every error gets a code, and what is not the caller's doing is logged and masked."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 from weakref import ref
 
@@ -7,6 +8,7 @@ import structlog
 from graphql import ExecutionResult, GraphQLError
 from msgspec.json import encode
 
+from demesne.api.declare import Slow
 from demesne.api.documents import Invalid
 from demesne.rules.derived import Trace
 from demesne.rules.refusal import InvalidInput, Refusal
@@ -27,6 +29,8 @@ class Answer(NamedTuple):
     cacheable: bool = False
     trace: ref[Trace] | None = None
     """What it was read from. Without one, it is good for one revision only."""
+    slow: Iterable[Slow] = ()
+    """When it is too much work for the event loop."""
 
 
 def from_result(result: ExecutionResult, extensions: dict[str, Any] | None = None) -> Answer:

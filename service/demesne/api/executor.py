@@ -1,4 +1,4 @@
-"""graphql-core's executor, with a quick way through the common case and a bound on the result's size.
+"""graphql-core's executor, with a quick way through the common case and bounds on the result's size and time.
 
 The stock executor completes one value at a time, at several microseconds each. This one completes a field
 for a whole list of objects at once. Reading has no side effects, so at the first thing out of the ordinary
@@ -10,6 +10,7 @@ types, no lists of lists and no async resolvers.
 from collections.abc import Callable, Hashable, Sequence
 from itertools import chain, islice
 from operator import attrgetter
+from time import monotonic
 from types import NoneType
 from typing import Any, NamedTuple
 
@@ -39,7 +40,7 @@ _CALL_BYTES = 400
 
 
 class TooLarge(BaseException):
-    """Not an Exception, which the stock executor would report for one field and then carry on."""
+    """Past either bound. Not an Exception, which the stock executor would report and then carry on."""
 
 
 class _Step(NamedTuple):
@@ -65,10 +66,10 @@ class _Plan(NamedTuple):
 
 class Executor(graphql.Executor[Any]):
     bytes_left: int
+    deadline: float
     plans: dict[Hashable, _Plan]
     """Shared between runs of one document when no variable can change what is selected."""
     keep_column: Callable[[Column, Hashable, Callable[[Column], bytes]], bytes] | None = None
-    request_hash: str
     _stock = False
 
     def complete_value(
@@ -142,7 +143,7 @@ class Executor(graphql.Executor[Any]):
             return listed[1:-1]
 
         assert self.keep_column
-        selection, rendered = (self.request_hash, _selection(details)), []
+        selection, rendered = _selection(details), []
         for column in hexes.columns:
             rendered.append(self.keep_column(column, selection, render))
             self._spend(len(rendered[-1]))
@@ -185,7 +186,7 @@ class Executor(graphql.Executor[Any]):
 
     def _spend(self, size: int) -> None:
         self.bytes_left -= size
-        if self.bytes_left < 0:
+        if self.bytes_left < 0 or monotonic() > self.deadline:
             raise TooLarge
 
 

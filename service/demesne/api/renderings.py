@@ -20,9 +20,11 @@ class Renderings:
         )
         self._lock = Lock()
 
-    def of(self, column: Column, selection: Hashable, render: Callable[[Column], bytes]) -> bytes:
+    def of(
+        self, request: str, column: Column, selection: Hashable, render: Callable[[Column], bytes]
+    ) -> bytes:
         """A column is what one viewer knows, so a rendering found by its identity crosses no viewers."""
-        key = (id(column), selection)
+        key = (id(column), request, selection)
         with self._lock:
             kept = self._kept.get(key)
         if kept and kept[0]() is column:  # An id is used again once its object has gone.

@@ -1,24 +1,20 @@
 """A GraphQL request from any transport, taken from its text to its answer."""
 
 import asyncio
-from collections.abc import AsyncGenerator
-from contextlib import aclosing, suppress
-from functools import cached_property, partial
-from hashlib import sha256
+from collections.abc import AsyncGenerator, Iterable
+from contextlib import aclosing
+from functools import partial
 from typing import Any
 
-import orjson
 import structlog
 from graphql import ExecutionResult, OperationType, create_source_event_stream
-from graphql.execution.execute import assume_not_awaitable
 
 from demesne.api import answers, operations
 from demesne.api.answers import Answer
-from demesne.api.declare import is_slow
+from demesne.api.declare import Slow
 from demesne.api.documents import Document, Documents, Invalid
-from demesne.api.executor import Executor, TooLarge
+from demesne.api.prepared import Prepared, Request
 from demesne.api.renderings import Renderings
-from demesne.api.schema import SCHEMA
 from demesne.play.following import Update
 from demesne.play.operation import Operation, Repeat
 from demesne.play.reading import Reading, TracedReading
@@ -29,85 +25,6 @@ from demesne.rules.refusal import InvalidInput, Refusal
 log = structlog.get_logger()
 
 _MOST_QUICK_BYTES = 4096
-_MOST_QUICK_RESULT_BYTES = 512 * 1024
-
-
-class Request:
-    def __init__(self, payload: object) -> None:
-        if not isinstance(payload, dict) or not isinstance(payload.get("query"), str):
-            raise InvalidInput('A request is a JSON object whose "query" is a string.')
-        for name, kind, noun in (
-            ("variables", dict, "an object"),
-            ("extensions", dict, "an object"),
-            ("operationName", str, "a string"),
-        ):
-            if not isinstance(payload.get(name), kind | None):
-                raise InvalidInput(f'A request\'s "{name}" must be {noun}, or null.')
-        self.query: str = payload["query"]
-        self.variables: dict[str, Any] = payload.get("variables") or {}
-        self.operation_name: str | None = payload.get("operationName")
-
-    @cached_property
-    def arguments(self) -> bytes:
-        """All but the query, the same however its keys were ordered."""
-        try:
-            return orjson.dumps([self.operation_name, self.variables], option=orjson.OPT_SORT_KEYS)
-        except orjson.JSONEncodeError:
-            raise InvalidInput("The variables are nested too deeply.") from None
-
-    @cached_property
-    def hash(self) -> str:
-        return sha256(self.query.encode() + self.arguments).hexdigest()
-
-
-class Prepared:
-    """A valid request, with its variables coerced."""
-
-    def __init__(self, api: "Api", request: Request, document: Document) -> None:
-        self.request, self.document = request, document
-        self._limits = api.service.limits
-        executor = Executor.build(
-            SCHEMA,
-            document.tree,
-            context_value=self._limits,
-            raw_variable_values=request.variables,
-            operation_name=request.operation_name,
-            max_coercion_errors=10,
-            is_awaitable=assume_not_awaitable,
-        )
-        if isinstance(executor, list):
-            raise Invalid(executor)
-        assert isinstance(executor, Executor)
-        executor.plans = {} if document.switched else document.plans
-        if api.renderings:
-            executor.keep_column, executor.request_hash = api.renderings.of, request.hash
-        self.executor = executor
-        self.type = executor.operation.operation
-
-    def run(self, root: object, limit: str = "max_result_bytes") -> ExecutionResult:
-        try:
-            return self._execute(root, getattr(self._limits, limit))
-        except TooLarge:
-            refusal = self._limits.exceeded(limit, "The size of the result")
-            return ExecutionResult(None, [answers.as_error(refusal)])
-
-    def answer(self, root: object, limit: str = "max_result_bytes") -> Answer:
-        return answers.from_result(self.run(root, limit))
-
-    def quick_answer(self, reading: Reading, limit: str) -> Answer | None:
-        """None if it is too much for the event loop, as even a short query is that goes round a cycle."""
-        seat = reading.caller.seat
-        if not is_slow(self.document.slow, seat.snapshot.state if seat else None):
-            most = min(getattr(self._limits, limit), _MOST_QUICK_RESULT_BYTES)
-            with suppress(TooLarge):
-                return answers.from_result(self._execute(reading, most))
-        return None
-
-    def _execute(self, root: object, most_bytes: int) -> ExecutionResult:
-        executor: Any = self.executor.build_per_event_executor(root)
-        executor.bytes_left = most_bytes
-        result: ExecutionResult = executor.execute_operation()
-        return result
 
 
 class Api:
@@ -117,12 +34,14 @@ class Api:
         self._documents = Documents(service.limits)
 
     async def prepare(self, request: Request) -> Prepared:
-        document = self._documents.kept(request.query)
-        if len(request.arguments) < _MOST_QUICK_BYTES and document:
-            return Prepared(self, request, document)
-        return await self.service.in_thread(
-            lambda: Prepared(self, request, document or self._documents.read(request.query))
-        )
+        def prepared(document: Document | None) -> Prepared:
+            document = document or self._documents.read(request.query)
+            return Prepared(request, document, self.service.limits, self.renderings)
+
+        kept = self._documents.kept(request.query)
+        if kept and len(request.arguments) < _MOST_QUICK_BYTES:
+            return prepared(kept)
+        return await self.service.in_thread(prepared, kept)
 
     async def answer(self, caller: Caller, prepared: Prepared) -> Answer:
         answer = await self._answer(caller, prepared)
@@ -146,15 +65,15 @@ class Api:
         reading = (TracedReading if keeping else Reading)(self.service, caller)
         limit = "max_result_bytes" if caller.viewer else "max_anonymous_result_bytes"
 
-        def finished(answer: Answer) -> Answer:
+        def finished(answer: Answer, slow: Iterable[Slow]) -> Answer:
             if answer.code or not repeatable:
                 return answer
             trace = reading.finish() if isinstance(reading, TracedReading) else None
-            return Answer(answer.body, cacheable=True, trace=trace)
+            return Answer(answer.body, cacheable=True, trace=trace, slow=slow)
 
         if quick := prepared.quick_answer(reading, limit):
-            return finished(quick)
-        slowly = partial(self.service.in_thread, lambda: finished(prepared.answer(reading, limit)))
+            return finished(quick, prepared.document.slow)
+        slowly = partial(self.service.in_thread, lambda: finished(prepared.answer(reading, limit), [True]))
         if seat and keeping:
             same = (seat.snapshot.head.revision, caller.viewer, prepared.request.hash)
             return await asyncio.shield(seat.live.shared(same, slowly))

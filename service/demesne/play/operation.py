@@ -1,6 +1,7 @@
 """One mutation operation: its actions run on one draft, and become one journal entry or nothing."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import msgspec
 from msgspec.structs import replace
@@ -82,31 +83,22 @@ class Operation:
         return self._concluded(name, told_before, done, acting)
 
     def undo(self, only: int | None) -> OutcomeView:
-        target = self._snapshot.head.next_undo
-        if target is None:
-            raise RuleViolation("There is nothing to undo.")
-        if only not in (None, target):
-            raise Conflict(f"The latest operation that still stands is revision {target}, not {only}.")
-        earlier = self._head_before(target)
-        return self._retrace(
-            Move.UNDO, target, Head(self.draft.revision, earlier.next_undo, self.draft.revision)
-        )
+        latest = self._snapshot.head.next_undo
+        if latest and only not in (None, latest):
+            raise Conflict(f"The latest operation that still stands is revision {latest}, not {only}.")
+        return self._retrace(Move.UNDO)
 
     def redo(self) -> OutcomeView:
-        undo = self._snapshot.head.next_redo
-        if undo is None:
-            raise RuleViolation("There is nothing to redo.")
-        earlier = self._head_before(undo)
-        assert earlier.next_undo is not None
-        return self._retrace(Move.REDO, earlier.next_undo, replace(earlier, revision=self.draft.revision))
+        return self._retrace(Move.REDO)
 
-    def _head_before(self, revision: int) -> Head:
+    def _retrace(self, move: Move) -> OutcomeView:
+        id = self._snapshot.id
         with self.service.database.reading() as connection:
-            return journal.head_at(connection, self._snapshot.id, revision - 1)
-
-    def _retrace(self, move: Move, target: int, head: Head) -> OutcomeView:
-        with self.service.database.reading() as connection:
-            original = journal.entry_at(connection, self._snapshot.id, target)
+            retraced = journal.retracing(self._snapshot.head, move, partial(journal.head_at, connection, id))
+            if retraced is None:
+                raise RuleViolation(f"There is nothing to {move.lower()}.")
+            target, head = retraced
+            original = journal.entry_at(connection, id, target)
         draft = self.draft
         draft.apply(inverted(original.changes) if move is Move.UNDO else list(original.changes))
         self._move, self._target, self._head = move, target, head

@@ -64,27 +64,26 @@ class _Write(Generic[T]):
         self.grant, self.live, _ = caller.seated()
 
     def perform(self) -> Ran[T]:
-        database = self.service.database
         with suppress(journal.Overtaken):
             ran, operation = self._attempt()
-            if operation:
-                with self.live.advancing:
-                    with database.writing() as connection:
-                        entry = self._save(connection, operation)
-                    self.live.advance(entry, operation.draft.state)
-            return ran
+            return self._commit(lambda _: (ran, operation)) if operation else ran
+        return self._commit(self._attempt_again)
 
-        # Another process wrote first. This time hold the campaign in the database, so as not to lose again.
+    def _commit(self, attempt: Callable[[Connection], tuple[Ran[T], Operation | None]]) -> Ran[T]:
         with self.live.advancing:
-            with database.writing() as connection:
-                journal.hold(connection, self.grant.campaign_id)
-                self.live.catch_up()
-                ran, operation = self._attempt()
+            with self.service.database.writing() as connection:
+                ran, operation = attempt(connection)
                 if operation is None:
                     return ran
                 entry = self._save(connection, operation)
             self.live.advance(entry, operation.draft.state)
         return ran
+
+    def _attempt_again(self, connection: Connection) -> tuple[Ran[T], Operation | None]:
+        """Another process wrote first. This time the campaign is held, so as not to lose again."""
+        journal.hold(connection, self.grant.campaign_id)
+        self.live.catch_up()
+        return self._attempt()
 
     def _attempt(self) -> tuple[Ran[T], Operation | None]:
         """Runs the operation, and hands it back if it is to be saved."""

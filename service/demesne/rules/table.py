@@ -13,6 +13,16 @@ GroupKey = tuple[str, Hashable]
 NO_ROWS: Rows = Map()
 
 
+class _Touched(dict[GroupKey, MapMutation[Hashable, Any]]):
+    """The groups that are being changed."""
+
+    def __init__(self, groups: Map[GroupKey, Rows]) -> None:
+        self._groups = groups
+
+    def __missing__(self, group: GroupKey) -> MapMutation[Hashable, Any]:
+        return self.setdefault(group, self._groups.get(group, NO_ROWS).mutate())
+
+
 class Table(NamedTuple):
     rows: Rows = NO_ROWS
     groups: Map[GroupKey, Rows] = Map()
@@ -20,25 +30,24 @@ class Table(NamedTuple):
 
     def changed(self, kind: type[Entity], changes: Iterable[Change]) -> "Table":
         rows = self.rows.mutate()
-        touched: dict[GroupKey, MapMutation[Hashable, Any]] = {}
-        indexes = kind.indexes()
-
-        def groups_of(entity: Entity) -> Iterable[MapMutation[Hashable, Any]]:
-            for attribute in indexes:
-                if (value := getattr(entity, attribute)) is not None:
-                    group = (attribute, value)
-                    if group not in touched:
-                        touched[group] = self.groups.get(group, NO_ROWS).mutate()
-                    yield touched[group]
-
+        replaced: list[tuple[Hashable, Entity | None, Entity | None]] = []
         for change in changes:
-            key = change.entity.key
-            if (old := rows.get(key)) is not None:
-                for members in (rows, *groups_of(old)):
-                    del members[key]
-            if change.after is not None:
-                for members in (rows, *groups_of(change.after)):
-                    members[key] = change.after
+            key, new = change.entity.key, change.after
+            old = rows.get(key)
+            replaced.append((key, old, new))
+            if new is not None:
+                rows[key] = new
+            elif old is not None:
+                del rows[key]
+
+        touched = _Touched(self.groups)
+        for attribute in kind.indexes():
+            for key, old, new in replaced:
+                was, now = getattr(old, attribute, None), getattr(new, attribute, None)
+                if was is not None and was != now:
+                    del touched[attribute, was][key]
+                if now is not None:
+                    touched[attribute, now][key] = new
 
         groups = self.groups.mutate()
         for group, members in touched.items():

@@ -1,7 +1,7 @@
 """Whole answers, kept by campaign, viewer and request, until something that they were read from changes."""
 
 import asyncio
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from functools import cached_property, partial
 from gzip import compress
@@ -49,7 +49,7 @@ class _Kept:
     revision: int
     """The latest at which it is known to be right."""
     trace: ref[Trace] | None
-    slow: frozenset[Slow]
+    slow: Iterable[Slow]
 
     def is_right_for(self, snapshot: Snapshot) -> bool:
         if self.revision != snapshot.head.revision:
@@ -69,7 +69,7 @@ class ResponseCache:
         kept = self._kept.get(_key(seat, request))
         return kept.reply if kept and kept.is_right_for(seat.snapshot) else None
 
-    def keep(self, seat: Seat, request: bytes, answer: Answer, slow: frozenset[Slow]) -> Reply:
+    def keep(self, seat: Seat, request: bytes, answer: Answer) -> Reply:
         size = len(request) + len(answer.body) + _OVERHEAD_BYTES
         if not answer.cacheable or size >= self._kept.maxsize // 2:
             return Reply(answer)
@@ -77,7 +77,7 @@ class ResponseCache:
         old = self._kept.get(key)
         # The old reply may be hashed and compressed already.
         reply = old.reply if old and old.reply.answer.body == answer.body else Reply(answer)
-        self._kept[key] = _Kept(reply, size, seat.snapshot.head.revision, answer.trace, slow)
+        self._kept[key] = _Kept(reply, size, seat.snapshot.head.revision, answer.trace, answer.slow)
         return reply
 
 

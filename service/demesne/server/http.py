@@ -11,7 +11,8 @@ from starlette.types import Receive, Scope, Send
 
 from demesne.api import answers
 from demesne.api.answers import Answer
-from demesne.api.requests import Api, Request
+from demesne.api.prepared import Request
+from demesne.api.requests import Api
 from demesne.play.limits import Limits
 from demesne.play.service import Caller
 from demesne.rules.refusal import InvalidInput, LimitExceeded, Refusal, Unauthenticated
@@ -76,9 +77,7 @@ class GraphQLOverHttp:
         if by_get and prepared.type is OperationType.MUTATION:
             raise Rejected(405, InvalidInput("Send a mutation with POST."))
         answer = await self._api.answer(caller, prepared)
-        if caller.seat is None:
-            return Reply(answer)
-        return self._cache.keep(caller.seat, raw, answer, prepared.document.slow)
+        return self._cache.keep(caller.seat, raw, answer) if caller.seat else Reply(answer)
 
 
 def bearer_token(authorization: str) -> str | None:

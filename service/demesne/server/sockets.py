@@ -21,7 +21,8 @@ from strawberry.subscriptions.protocols.graphql_transport_ws.handlers import (
 
 from demesne.api import answers
 from demesne.api.answers import Answer
-from demesne.api.requests import Api, Request
+from demesne.api.prepared import Request
+from demesne.api.requests import Api
 from demesne.api.schema import STRAWBERRY_SCHEMA
 from demesne.play.limits import MEGABYTE
 from demesne.rules.refusal import Refusal

@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Raw, Struct
-from msgspec.structs import replace
 from sqlalchemy import Connection, select
 
 from demesne.rules.entity import KINDS, Entity, inverted
@@ -14,7 +13,7 @@ from demesne.rules.refusal import InvalidInput
 from demesne.store import chronicle
 from demesne.store.campaigns import Head, Snapshot
 from demesne.store.formats import FORMAT, decode_changes, decode_entity, encode_changes
-from demesne.store.journal import JOURNAL, Entry, Move
+from demesne.store.journal import JOURNAL, Entry, Move, retracing
 from demesne.store.revisions import known, latest
 from demesne.views.viewer import Actor
 
@@ -104,20 +103,12 @@ def entries(archive: Archive) -> list[Entry]:
             require_sound((None, None) not in changes, f"revision {revision} holds an empty change")
             target, head = None, Head(revision, next_undo=revision)
         else:
-            undoing = line.move is Move.UNDO
-            retraced = last.next_undo if undoing else last.next_redo
+            retraced = retracing(last, line.move, heads.__getitem__)
             if retraced is None or changes:
                 raise Flaw(f"revision {revision} cannot be the {line.move.lower()} that it claims to be")
-            earlier = heads[retraced - 1]
-            head = (
-                Head(revision, earlier.next_undo, revision)
-                if undoing
-                else replace(earlier, revision=revision)
-            )
-            target = retraced if undoing else earlier.next_undo
-            assert target is not None
+            target, head = retraced
             original = found[target - 1].changes
-            changes = inverted(original) if undoing else list(original)
+            changes = inverted(original) if line.move is Move.UNDO else list(original)
         heads.append(head)
         found.append(
             Entry(

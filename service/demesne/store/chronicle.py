@@ -10,7 +10,7 @@ from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, Row, and_, select, tuple_
 
 from demesne.rules.events import Event
-from demesne.store.rows import table_of
+from demesne.store.rows import execute_many, table_of
 from demesne.store.tables.history import EventRow, HearingRow, JournalRow
 from demesne.views.events import Record
 from demesne.views.viewer import Actor
@@ -70,7 +70,7 @@ def append(connection: Connection, campaign_id: str, events: Sequence[Event]) ->
     ]
     for insert, rows in ((_INSERT_EVENT, told), (_INSERT_HEARING, heard)):
         if rows:
-            connection.execute(insert, rows)
+            execute_many(connection, insert, rows)
 
 
 def events_of(connection: Connection, campaign_id: str, revision: int) -> list[Event]:

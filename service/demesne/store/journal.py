@@ -1,6 +1,6 @@
 """Every operation, in order. History is only added to: an undo is an entry that points at the original."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import auto
 
 import msgspec
@@ -56,26 +56,36 @@ def append(connection: Connection, campaign_id: str, entry: Entry, saved_at: int
     if not connection.execute(_MOVE_HEAD, {**condition, **head}).rowcount:
         raise Overtaken
     rows.save(connection, campaign_id, entry.changes)
-    connection.execute(
-        _INSERT,
-        {
-            "campaign_id": campaign_id,
-            **head,
-            "move": entry.move.value,
-            "target": entry.target,
-            "undone": False,
-            "actor": msgspec.to_builtins(entry.actor),
-            "mutations": entry.mutations,
-            "saved_at": now() if saved_at is None else saved_at,
-            "format": FORMAT,
-            "changes": encode_changes(entry.changes if entry.move is Move.DO else []),
-        },
-    )
+    row = {
+        "campaign_id": campaign_id,
+        **head,
+        "move": entry.move.value,
+        "target": entry.target,
+        "undone": False,
+        "actor": msgspec.to_builtins(entry.actor),
+        "mutations": entry.mutations,
+        "saved_at": now() if saved_at is None else saved_at,
+        "format": FORMAT,
+        "changes": encode_changes(entry.changes if entry.move is Move.DO else []),
+    }
+    rows.execute_many(connection, _INSERT, [row])
     if entry.target is not None:
         target = _at(campaign_id, entry.target)
         connection.execute(JOURNAL.update().where(*target).values(undone=entry.move is Move.UNDO))
     chronicle.append(connection, campaign_id, entry.events)
     wake_listeners(connection, campaign_id)
+
+
+def retracing(last: Head, move: Move, head_at: Callable[[int], Head]) -> tuple[int, Head] | None:
+    """The operation that an undo or a redo would be about, if any, and where it would leave the journal."""
+    revision, retraced = last.revision + 1, last.next_undo if move is Move.UNDO else last.next_redo
+    if retraced is None:
+        return None
+    earlier = head_at(retraced - 1)
+    if move is Move.UNDO:
+        return retraced, Head(revision, earlier.next_undo, next_redo=revision)
+    assert earlier.next_undo is not None
+    return earlier.next_undo, Head(revision, earlier.next_undo, earlier.next_redo)
 
 
 def hold(connection: Connection, campaign_id: str) -> None:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 import msgspec
-from sqlalchemy import BigInteger, Connection, Delete, Insert, Table, bindparam, select
+from sqlalchemy import JSON, BigInteger, Connection, Delete, Insert, Table, bindparam, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlmodel import SQLModel
 
@@ -14,6 +14,8 @@ import demesne.store.tables  # noqa: F401 - declares the tables that are gathere
 from demesne.rules.entity import Change, Entity
 from demesne.rules.state import State
 from demesne.store.tables.base import EntityRow
+
+_ROWS_AT_ONCE = 2000
 
 
 def table_of(model: type[SQLModel]) -> Table:
@@ -38,8 +40,8 @@ def load_state(connection: Connection, campaign_id: str) -> State:
 def load(connection: Connection, campaign_id: str, kind: type[Entity]) -> Iterator[Entity]:
     table, fields = TABLES[kind], kind.__struct_fields__
     query = select(*(table.c[field] for field in fields)).where(table.c.campaign_id == campaign_id)
-    for row in connection.execute(query):
-        yield msgspec.convert(dict(zip(fields, row, strict=True)), kind)
+    for rows in connection.execute(query).partitions(_ROWS_AT_ONCE):
+        yield from (msgspec.convert(dict(zip(fields, row, strict=True)), kind) for row in rows)
 
 
 def save(connection: Connection, campaign_id: str, changes: Iterable[Change]) -> None:
@@ -53,9 +55,25 @@ def save(connection: Connection, campaign_id: str, changes: Iterable[Change]) ->
             key = {field: getattr(entity, field) for field in entity.key_fields}
             deleted[type(entity)].append({"campaign_id": campaign_id, **key})
     for kind, keys in deleted.items():
-        connection.execute(_delete(kind), keys)
+        execute_many(connection, _delete(kind), keys)
     for kind, rows in written.items():
-        connection.execute(_upsert(kind, connection.dialect.name), rows)
+        execute_many(connection, _upsert(kind, connection.dialect.name), rows)
+
+
+def execute_many(connection: Connection, statement: Insert | Delete, rows: list[dict[str, Any]]) -> None:
+    """Hands the rows straight to the driver. Passing each through SQLAlchemy would double the time."""
+    sql, json_columns = _compiled(statement, connection.dialect.name)
+    for name in json_columns:
+        for row in rows:
+            row[name] = msgspec.json.encode(row[name]).decode()
+    connection.exec_driver_sql(sql, rows)
+
+
+@cache
+def _compiled(statement: Insert | Delete, dialect: str) -> tuple[str, list[str]]:
+    named = sqlite.dialect(paramstyle="named") if dialect == "sqlite" else postgresql.dialect()  # type: ignore[no-untyped-call]
+    compiled = statement.compile(dialect=named)
+    return str(compiled), [name for name, bound in compiled.binds.items() if isinstance(bound.type, JSON)]
 
 
 @cache
