@@ -114,6 +114,22 @@ def test_the_gm_edits_ends_and_removes_a_treaty(gm, court):
     assert court.list("pastTreaties", "id") == []
 
 
+def test_a_removed_kingdoms_treaties_stay_in_the_other_partys_past(gm, court):
+    gm.do("endTreaty", treaty=court.treaty("TRIBUTE", "brill", "avalon", value=1))
+    alliance = court.treaty("ALLIANCE")
+    gm.do("removeKingdom", kingdom="brill")
+    gm.do("createKingdom", id="brill", name="New Brill", alignment="NEUTRAL")
+    assert gm.player("avalon").ask("{ pastTreaties { partner { name } ending } }")["pastTreaties"] == [
+        {"partner": {"name": "Avalon"}, "ending": "DECREE"},
+        {"partner": {"name": "Brill"}, "ending": "KINGDOM_REMOVED"},
+    ]
+    assert gm.player("brill").ask("{ pastTreaties { id } }")["pastTreaties"] == []
+    with refused("RULE_VIOLATION", "saw the end of the alliance between Avalon and Brill"):
+        gm.do("severTies", kingdom="avalon", treaties=[alliance])
+    gm.do("removeKingdom", kingdom="avalon")
+    assert court.list("pastTreaties", "id") == []
+
+
 @pytest.mark.parametrize(("kind", "value"), [("ALLIANCE", 1), ("TRIBUTE", None), ("TRIBUTE", 0)])
 def test_a_decreed_treaty_has_a_value_only_if_it_pays(court, kind, value):
     with refused("INVALID_INPUT", "value"):

@@ -9,7 +9,7 @@ import msgspec
 from demesne.rules.entity import KINDS, Change, Entity
 from demesne.rules.refusal import Unavailable
 
-FORMAT = 1
+FORMAT = 2
 """The shape of stored entities, rulebooks included. A release that changes it must upgrade what it reads."""
 
 _stored = msgspec.json.Decoder(list[tuple[str, msgspec.Raw, msgspec.Raw]])

@@ -8,7 +8,7 @@ from demesne.rules.diplomacy.terms import (
     TreatyKind,
 )
 from demesne.rules.entity import Entity, Thing
-from demesne.rules.world import Kingdom
+from demesne.rules.world import Kingdom, Profile
 
 
 class DominionRating(Entity, frozen=True, kw_only=True):
@@ -37,9 +37,11 @@ class Treaty(Thing, frozen=True, kw_only=True):
     grouped_by = ("in_force", "bound_proposer", "bound_partner", "bound_pair")
 
     kind: TreatyKind
-    proposer: str
+    proposer: str | None
     """For a backing, the patron; for tribute, the receiver."""
-    partner: str
+    partner: str | None
+    removed_party: Profile | None = None
+    """It stands in for the side that is None, whose id another kingdom may have taken since."""
     value: int | None
     committed: int = 0
     """The proposer's Willpower that does not refill while it stands."""
@@ -55,8 +57,9 @@ class Treaty(Thing, frozen=True, kw_only=True):
         return self.ending is None
 
     @property
-    def parties(self) -> tuple[str, str]:
-        return self.proposer, self.partner
+    def parties(self) -> tuple[str, ...]:
+        """Both, while it is in force."""
+        return tuple(filter(None, (self.proposer, self.partner)))
 
     # These are None once it has ended, so that no search for standing treaties meets the past ones.
 
@@ -73,7 +76,7 @@ class Treaty(Thing, frozen=True, kw_only=True):
         return frozenset(self.parties) if self.in_force else None
 
     def other_than(self, kingdom: Kingdom) -> str:
-        return self.partner if kingdom.id == self.proposer else self.proposer
+        return self.parties[-1] if kingdom.id == self.proposer else self.parties[0]
 
 
 class War(Thing, frozen=True, kw_only=True):

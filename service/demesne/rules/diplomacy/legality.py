@@ -26,6 +26,8 @@ def require_declarable(state: State, move: Move) -> None:
 def require_sound(state: State, move: Move) -> None:
     """What even a decree must respect."""
     _require_well_formed(state, move)
+    for treaty in move.treaties:
+        treaties.require_in_force(state, treaty)
     actor, name = move.actor, move.rule(state).name
     under_way = (each for each in state.where(PendingAction, kingdom=actor.id) if each.action is move.action)
     approached = {id for pending in under_way for id in pending.targets}
@@ -34,7 +36,6 @@ def require_sound(state: State, move: Move) -> None:
         require(target.id not in approached, f"{actor} already has {name} pending towards {target}.")
     pairs = {frozenset((actor.id, target.id)) for target in move.targets}
     for treaty in move.treaties:
-        treaties.require_in_force(state, treaty)
         if treaty.bound_pair not in pairs:
             raise RuleViolation(f"{move.title(state)} by {actor} cannot end {treaties.name(state, treaty)}.")
     require_grounds(state, move)

@@ -92,6 +92,7 @@ class TreatyEnding(Word):
     WAR = auto()
     INDEPENDENCE = auto()
     DECREE = auto()
+    KINGDOM_REMOVED = auto()
 
 
 class ObligationKind(Word):

@@ -4,14 +4,14 @@ from typing import Any
 
 from demesne.rules.diplomacy import dealings, limit
 from demesne.rules.diplomacy.entities import Treaty
-from demesne.rules.diplomacy.relations import at_war, kingdoms, treaty_between
+from demesne.rules.diplomacy.relations import at_war, involving, kingdoms, treaty_between
 from demesne.rules.diplomacy.rulebook import HIGHEST_RATING
 from demesne.rules.diplomacy.terms import TreatyEnding, TreatyKind
 from demesne.rules.draft import Draft
 from demesne.rules.realm.standing import book
 from demesne.rules.refusal import InvalidInput, RuleViolation, require, require_at_least, require_between
 from demesne.rules.state import State
-from demesne.rules.world import Kingdom
+from demesne.rules.world import Kingdom, Profile
 
 _NAMES = {
     TreatyKind.BACKING: "the backing of {partner} by {proposer}",
@@ -23,11 +23,21 @@ _ENDINGS = {
     TreatyEnding.WAR: "War",
     TreatyEnding.INDEPENDENCE: "Independence",
     TreatyEnding.DECREE: "The GM",
+    TreatyEnding.KINGDOM_REMOVED: "The removal of a kingdom",
 }
 
 
+def signatories(state: State, treaty: Treaty) -> list[Profile]:
+    """The proposer and the partner."""
+    sides = (treaty.proposer, treaty.partner)
+    return [
+        treaty.removed_party if id is None and treaty.removed_party else state.get(Kingdom, id).profile
+        for id in sides
+    ]
+
+
 def name(state: State, treaty: Treaty) -> str:
-    proposer, partner = kingdoms(state, treaty.parties)
+    proposer, partner = (each.name for each in signatories(state, treaty))
     pattern = _NAMES.get(treaty.kind, "the {noun} between {proposer} and {partner}")
     return pattern.format(noun=treaty.kind.noun, proposer=proposer, partner=partner)
 
@@ -75,6 +85,17 @@ def end_with_penalty(draft: Draft, kingdom: Kingdom, treaty: Treaty, ending: Tre
     end(draft, treaty, ending)
     penalty = draft.rulebook.diplomacy.severing_limit[treaty.kind]
     limit.gain(draft, kingdom, penalty, f"it broke {name(draft, treaty)}")
+
+
+def outlive(draft: Draft, kingdom: Kingdom) -> None:
+    """Ends the treaties of a kingdom that is being removed, and leaves their record to the other parties."""
+    for treaty in involving(draft, Treaty, kingdom):
+        if treaty.in_force:
+            end(draft, treaty, TreatyEnding.KINGDOM_REMOVED)
+        if not treaty.removed_party:
+            side = "proposer" if treaty.proposer == kingdom.id else "partner"
+            failed = tuple(id for id in treaty.failed_to_disengage if id != kingdom.id)
+            draft.edit(treaty, **{side: None}, removed_party=kingdom.profile, failed_to_disengage=failed)
 
 
 def pay(draft: Draft, treaty: Treaty) -> None:

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from demesne.rules.diplomacy import treaties
 from demesne.rules.draft import Draft
 from demesne.rules.numbers import LARGEST
 from demesne.rules.realm import standing, territory
@@ -56,6 +57,7 @@ def remove(draft: Draft, kingdom: Kingdom) -> None:
     territory.hand_over(draft, {hex.at: None for hex in draft.where(Hex, owner=kingdom.id)})
     acquainted = (other for other in draft.all(Kingdom) if knows(draft, other, kingdom))
     draft.tell("KINGDOM_REMOVED", f"{kingdom} is no more.", *acquainted, about=kingdom)
+    treaties.outlive(draft, kingdom)
     draft.remove(kingdom)
 
 

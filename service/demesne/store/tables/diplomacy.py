@@ -40,8 +40,9 @@ class TreatyRow(DealingRow, table=True):
     stores = Treaty
 
     kind: str
-    proposer: str
-    partner: str
+    proposer: str | None
+    partner: str | None
+    removed_party: dict[str, str] | None = json()
     value: int | None
     committed: int
     failed_to_disengage: list[str] = json()

@@ -8,6 +8,7 @@ from demesne.rules.derived import derived
 from demesne.rules.diplomacy.entities import Treaty
 from demesne.rules.diplomacy.relations import involving, kingdoms, treaties_of
 from demesne.rules.diplomacy.terms import TreatyEnding, TreatyKind
+from demesne.rules.diplomacy.treaties import signatories
 from demesne.rules.state import State
 from demesne.rules.world import Kingdom, Profile
 from demesne.views.view import View
@@ -53,11 +54,12 @@ def _of_kingdom(state: State, kingdom_id: str, for_gm: bool) -> list[TreatyView]
 
 
 def _shown(state: State, treaty: Treaty, for_gm: bool) -> TreatyView:
+    proposer, partner = signatories(state, treaty)
     return TreatyView(
         id=treaty.id,
         kind=treaty.kind,
-        proposer=state.get(Kingdom, treaty.proposer).profile,
-        partner=state.get(Kingdom, treaty.partner).profile,
+        proposer=proposer,
+        partner=partner,
         value=treaty.value,
         committed=treaty.committed,
         failed_to_disengage=[kingdom.profile for kingdom in kingdoms(state, treaty.failed_to_disengage)],
