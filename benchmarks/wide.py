@@ -5,8 +5,9 @@ import statistics
 import threading
 import time
 from collections import defaultdict
+from functools import partial
 
-from graphql import get_named_type, is_leaf_type, is_required_argument, print_ast
+from graphql import print_ast
 
 from benchmarks.growth import act, milliseconds
 from benchmarks.load import demesne
@@ -14,18 +15,12 @@ from benchmarks.worlds import SHEET, World, spreadsheet
 from demesne.api.schema import SCHEMA
 from tests.campaigns.test_three_years import OPERATIONS
 from tests.support.clients import at
-from tests.support.everything import selection
+from tests.support.everything import selections_of
 
 FIRST_COL = 20
 """The recorded campaign is played to the west of this."""
 SIZES = (100, 100, 5), (400, 250, 50)
-ASKED = {
-    "kingdom": 'id: "ash"',
-    "hex": "at: {col: 2, row: 2}",
-    "peril": 'id: "none"',
-    "explain": "stat: ECONOMY",
-}
-FOR_THE_GM, FOR_THE_OWNER = {"tokens"}, {"campaigns"}
+NOT_FOR = {"GM": {"campaigns"}, "player": {"campaigns", "tokens"}}
 
 
 def mutations(gm):
@@ -34,7 +29,7 @@ def mutations(gm):
     for operation in OPERATIONS:
         for field in operation.selection_set.selections:
             document = f"mutation {{ {print_ast(field)} }}"
-            taken[field.name.value].append(milliseconds(lambda d=document: gm.ask(d), 2, lambda: undo(gm)))
+            taken[field.name.value].append(milliseconds(partial(gm.ask, document), 2, lambda: undo(gm)))
             gm.ask(document)
     return {f"`{name}`": statistics.median(each) for name, each in taken.items()}
 
@@ -44,26 +39,20 @@ def undo(gm):
 
 
 def queries(gm):
-    """Each field of Query and of Kingdom with all that is below it, read after a write."""
+    """Each field of Query and of Kingdom that needs no id, with all that is below it, read after a write."""
     taken = {}
     for who, client in (("GM", gm), ("player", gm.player("ash"))):
         for parent, around in (("Query", "{ %s }"), ("Kingdom", '{ kingdom(id: "ash") { %s } }')):
-            for name, field in SCHEMA.type_map[parent].fields.items():
-                if name in FOR_THE_OWNER or (name in FOR_THE_GM and client is not gm):
-                    continue
-                document = around % whole(name, field, SCHEMA.type_map[parent])
-                read = lambda c=client, d=document: assert_answered(c.post(d))  # noqa: E731
-                taken[f"`{parent}.{name}`, {who}"] = milliseconds(read, 3, lambda: act(gm))
+            for name in SCHEMA.type_map[parent].fields.keys() - NOT_FOR[who]:
+                for selected in selections_of(SCHEMA.type_map[parent], name)[:1]:
+                    read = partial(answered, client, around % selected)
+                    taken[f"`{parent}.{name}`, {who}"] = milliseconds(read, 3, lambda: act(gm))
     return taken
 
 
-def whole(name, field, parent):
-    returns = get_named_type(field.type)
-    arguments = f"({ASKED[name]})" if any(map(is_required_argument, field.args.values())) else ""
-    return f"{name}{arguments} {'' if is_leaf_type(returns) else f'{{ {selection(returns, (parent,))} }}'}"
-
-
-def assert_answered(response):
+def answered(client, document):
+    """The answer is not parsed, which for a map would take longer than the server does."""
+    response = client.post(document)
     assert b'"errors":' not in response.content, response.text[-500:]
 
 

@@ -1,5 +1,12 @@
 """A kept answer is never stale, and never another viewer's."""
 
+from itertools import product
+
+from graphql import get_named_type, is_leaf_type
+
+from demesne.api.schema import SCHEMA
+from tests.campaigns.test_three_years import steps
+from tests.support import everything
 from tests.support.clients import Client, Gm, at, refused
 from tests.support.servers import Server
 
@@ -56,3 +63,49 @@ def test_a_poller_gets_a_compressed_map_and_then_nothing_until_it_changes(gm):
     assert gm.post(query, headers=unchanged).status_code == 304
     gm.paint((0, 0), (0, 0), terrain="hills")
     assert gm.post(query, headers=unchanged).json()["data"]["hexes"][0]["terrain"] == "hills"
+
+
+def test_a_write_costs_only_the_answers_that_it_touches(tmp_path):
+    with Server(tmp_path, log_level="debug") as server:
+        gm = Gm(server.url)
+        gm.paint((0, 0), (11, 11), terrain="plains")
+        avalon, _ = gm.player(gm.kingdom("avalon", [(2, 2)])), gm.kingdom("mercia", [(9, 9)])
+        sheet, land = "{ kingdoms { size treasury } }", "{ hexes { col row owner { id } } }"
+
+        def run_again(query):
+            before = server.log.read_text().count('"event": "query"')
+            avalon.ask(query)
+            return server.log.read_text().count('"event": "query"') > before
+
+        assert (run_again(sheet), run_again(land)) == (True, True)
+        gm.do("claimHex", kingdom="mercia", at=at(9, 8))
+        assert (run_again(sheet), run_again(land)) == (False, False)
+        gm.do("editKingdom", kingdom="avalon", treasury=9)
+        assert (run_again(sheet), run_again(land)) == (True, False)
+        gm.do("claimHex", kingdom="avalon", at=at(2, 3))
+        assert (run_again(sheet), run_again(land)) == (True, True)
+
+
+def narrow_queries():
+    """One for each field, since a wide query would be run again for almost any write."""
+    ash = '{ kingdom(id: "ash") { %s } }'
+    for parent, around in ((SCHEMA.query_type, "{ %s }"), (SCHEMA.type_map["Kingdom"], ash)):
+        for name, field in parent.fields.items():
+            listed = not is_leaf_type(get_named_type(field.type)) or name.startswith("map")
+            if listed and name not in {"campaigns", "tokens", "rulebook", "kingdoms", "kingdom", "viewer"}:
+                yield from (around % each for each in everything.selections_of(parent, name)[:1])
+    yield ash % "size economy treasury claimsLeft"
+    yield ash % 'actions(target: "birch") { reason chance }'
+    yield ash % "actions(at: {col: 0, row: 1}) { reason chance }"
+
+
+def test_through_a_whole_campaign_kept_answers_are_those_of_a_server_that_keeps_none(tmp_path):
+    with Server(tmp_path) as keeping, Server(tmp_path, response_cache_bytes=0) as forgetting:
+        gm, queries = Gm(keeping.url, seed="oak"), list(narrow_queries())
+        playing = steps(gm)
+        next(playing), next(playing), next(playing)  # By now the kingdoms are founded.
+        tokens = gm.token, gm.player("ash").token
+        for step in playing:
+            for token, query in product(tokens, queries):
+                kept, fresh = (Client(each.url, token).post(query) for each in (keeping, forgetting))
+                assert kept.json() == fresh.json(), (step, query)

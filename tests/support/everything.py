@@ -12,22 +12,23 @@ _ABOUT_HISTORY = {"revision", "nextUndo", "canRedo"}
 
 def selection(object_type, above=(), without=frozenset()):
     """Every field that needs no argument or just an enum, down to where the types would repeat."""
-    parts = []
-    for name, field in object_type.fields.items():
-        returns = get_named_type(field.type)
-        required = {
-            key: get_named_type(arg.type) for key, arg in field.args.items() if is_required_argument(arg)
-        }
-        if name in without or returns in (*above, object_type):
-            continue
-        below = "" if is_leaf_type(returns) else f"{{ {selection(returns, (*above, object_type), without)} }}"
-        if not required:
-            parts.append(f"{name} {below}")
-        elif len(required) == 1 and isinstance(enum := next(iter(required.values())), GraphQLEnumType):
-            parts += [
-                f"{name}_{value}: {name}({next(iter(required))}: {value}) {below}" for value in enum.values
-            ]
-    return " ".join(parts)
+    names = (name for name in object_type.fields if name not in without)
+    return " ".join(each for name in names for each in selections_of(object_type, name, above, without))
+
+
+def selections_of(object_type, name, above=(), without=frozenset()):
+    """One field with all that is below it, once for each value of its enum. Empty if it needs more."""
+    field, above = object_type.fields[name], (*above, object_type)
+    returns = get_named_type(field.type)
+    if returns in above:
+        return []
+    below = "" if is_leaf_type(returns) else f"{{ {selection(returns, above, without)} }}"
+    match [(key, get_named_type(arg.type)) for key, arg in field.args.items() if is_required_argument(arg)]:
+        case []:
+            return [f"{name} {below}"]
+        case [(key, GraphQLEnumType() as enum)]:
+            return [f"{name}_{value}: {name}({key}: {value}) {below}" for value in enum.values]
+    return []
 
 
 @cache

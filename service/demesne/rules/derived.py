@@ -66,10 +66,10 @@ class Trace(State):
     def holds_in(self, state: State) -> bool:
         tables, earlier, touched = state.tables, self.tables, False
         for kind in self.kinds:
-            table = tables.get(kind)
-            if table is not earlier.get(kind):
+            table, old = tables.get(kind, EMPTY), earlier.get(kind, EMPTY)
+            if table is not old:
                 touched = True
-                if kind in self._whole or not self._finds_the_same(kind, table or EMPTY):
+                if kind in self._whole or not self._finds_the_same(kind, table, old):
                     return False
         if touched:
             try:
@@ -83,13 +83,17 @@ class Trace(State):
         self.tables = tables
         return True
 
-    def _finds_the_same(self, kind: type[Entity], table: Table) -> bool:
+    def _finds_the_same(self, kind: type[Entity], table: Table, old: Table) -> bool:
         if kind in self._grouped:
             for group, members in self._grouped[kind].items():
                 if table.groups.get(group, NO_ROWS) is not members:
                     return False
         found = self._found.get(kind)
-        return not found or all(map(is_, map(table.rows.get, found), found.values()))
+        if not found:
+            return True
+        touched = table.touched_since(old)
+        keys = found if touched is None else found.keys() & touched
+        return all(map(is_, map(table.rows.get, keys), map(found.get, keys)))
 
 
 class _Memo(NamedTuple):

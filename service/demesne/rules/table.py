@@ -12,6 +12,9 @@ GroupKey = tuple[str, Hashable]
 
 NO_ROWS: Rows = Map()
 
+_MOST_STEPS = 8
+_MOST_KEYS_A_STEP = 100
+
 
 class _Touched(dict[GroupKey, MapMutation[Hashable, Any]]):
     """The groups that are being changed."""
@@ -27,6 +30,17 @@ class Table(NamedTuple):
     rows: Rows = NO_ROWS
     groups: Map[GroupKey, Rows] = Map()
     """For each indexed attribute and value, the rows that have it. An untouched group keeps its identity."""
+    steps: tuple[tuple[Rows, list[Hashable]], ...] = ()
+    """The last few small changes, newest first: the rows before each, and the keys that it touched."""
+
+    def touched_since(self, earlier: "Table") -> list[Hashable] | None:
+        """None if that is further back than its steps, or on another line of history."""
+        touched: list[Hashable] = []
+        for rows, keys in self.steps:
+            touched += keys
+            if rows is earlier.rows:
+                return touched
+        return None
 
     def changed(self, kind: type[Entity], changes: Iterable[Change]) -> "Table":
         rows = self.rows.mutate()
@@ -55,7 +69,9 @@ class Table(NamedTuple):
                 groups[group] = members.finish()
             elif group in groups:
                 del groups[group]
-        return Table(rows.finish(), groups.finish())
+        small = len(replaced) <= _MOST_KEYS_A_STEP
+        steps = ((self.rows, [key for key, _, _ in replaced]), *self.steps) if small else ()
+        return Table(rows.finish(), groups.finish(), steps[:_MOST_STEPS])
 
 
 EMPTY = Table()
