@@ -7,7 +7,7 @@ from graphql import get_named_type, is_leaf_type
 from demesne.api.schema import SCHEMA
 from tests.campaigns.test_three_years import steps
 from tests.support import everything
-from tests.support.clients import Client, Gm, at, refused
+from tests.support.clients import Client, Gm, at, dice, refused
 from tests.support.servers import Server
 
 ALL = "{ kingdoms { id treasury } hexes { col row owner { name } gmNotes } }"
@@ -84,6 +84,19 @@ def test_a_write_costs_only_the_answers_that_it_touches(tmp_path):
         assert (run_again(sheet), run_again(land)) == (True, False)
         gm.do("claimHex", kingdom="avalon", at=at(2, 3))
         assert (run_again(sheet), run_again(land)) == (True, True)
+
+
+def test_no_answer_outlives_what_only_a_trial_of_the_action_read(gm):
+    gm.do("setHouseRules", patch={"neighbours": {"exploration": {"cost": 0}}})
+    gm.kingdom("avalon", [(2, 2)])
+
+    def may_explore():
+        options = gm.sheet("avalon", "actions(at: {col: 2, row: 3}) { label open }")["actions"]
+        return {"label": "Explore", "open": True} in options
+
+    assert may_explore()
+    gm.do("exploreHex", kingdom="avalon", at=at(2, 3), dice=[dice("EXPLORATION", 1)])
+    assert not may_explore()
 
 
 def narrow_queries():

@@ -2,9 +2,8 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, Iterable
-from contextlib import aclosing
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 import structlog
 from graphql import ExecutionResult, OperationType, create_source_event_stream
@@ -15,7 +14,7 @@ from demesne.api.declare import Slow
 from demesne.api.documents import Document, Documents, Invalid
 from demesne.api.prepared import Prepared, Request
 from demesne.api.renderings import Renderings
-from demesne.play.following import Update
+from demesne.play.following import Follower
 from demesne.play.operation import Operation, Repeat
 from demesne.play.reading import Reading, TracedReading
 from demesne.play.service import Caller, Service
@@ -79,18 +78,12 @@ class Api:
             return await asyncio.shield(seat.live.shared(same, slowly))
         return await slowly()
 
-    async def subscribe(self, caller: Caller, prepared: Prepared) -> AsyncGenerator[Answer, None]:
-        source: Any = create_source_event_stream(
-            prepared.executor.build_per_event_executor(Reading(self.service, caller))
-        )
+    def subscribe(self, caller: Caller, prepared: Prepared) -> AsyncGenerator[Answer, None]:
+        follower = Follower(self.service, caller, prepared.request.hash, prepared.answer)
+        source: Any = create_source_event_stream(prepared.executor.build_per_event_executor(follower))
         if isinstance(source, ExecutionResult):
             raise Invalid(source.errors or [])
-        updates: AsyncGenerator[Update, None] = source
-        async with aclosing(updates):
-            async for update in updates:
-                if prepared.request.hash not in update.renderings:
-                    update.renderings[prepared.request.hash] = self.service.in_thread(prepared.answer, update)
-                yield await asyncio.shield(update.renderings[prepared.request.hash])
+        return cast("AsyncGenerator[Answer, None]", source)
 
     async def _mutate(self, caller: Caller, prepared: Prepared) -> Answer:
         terms = operations.terms_of(prepared.executor, caller, self.service.limits)

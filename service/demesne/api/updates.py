@@ -9,7 +9,6 @@ from demesne.api.hexes import Hex
 from demesne.api.inputs import SeenBy
 from demesne.api.roots import Query, Subscription
 from demesne.play import following
-from demesne.play.reading import Reading
 
 
 @shape
@@ -27,10 +26,10 @@ class Update:
 
 @field_of(Subscription, Update, is_subscription=True)
 def updates(
-    reading: Reading,
+    follower: following.Follower[object],
     after: Annotated[int | None, arg("The last revision that the client has seen.", large=True)] = None,
     seen_by: SeenBy = None,
-) -> AsyncGenerator[following.Update, None]:
+) -> AsyncGenerator[object, None]:
     """One update for each saved operation that this viewer can notice. With after, one catch-up comes first:
     the present state, mapStale, and the latest 200 missed events (the chronicle has the rest)."""
-    return following.follow(reading.service, reading.caller, after, seen_by)
+    return following.follow(follower, after, seen_by)

@@ -1,11 +1,10 @@
 """Live updates: each saved operation that a viewer can notice, in order."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Iterator, Sequence
+from collections.abc import AsyncGenerator, Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
+from typing import Generic, NamedTuple, TypeVar
 
 from demesne.play.live import LiveCampaign, Step
 from demesne.play.reading import Reading
@@ -18,23 +17,29 @@ from demesne.views.events import EventView, Record, heard
 from demesne.views.hexes import HexView
 from demesne.views.view import View
 
+T = TypeVar("T")
+
 MOST_MISSED_EVENTS = 200
 
 
-@dataclass(frozen=True)
-class Update:
+class Update(NamedTuple):
     revision: int
     events: Sequence[EventView]
     changed_hexes: Sequence[HexView]
     map_stale: bool
     state: Reading
-    renderings: dict[Any, Any] = field(default_factory=dict)
-    """Equal viewers share an update, and so its rendering for each request."""
 
 
-async def follow(
-    service: Service, caller: Caller, after: int | None, seen_by: str | None
-) -> AsyncGenerator[Update, None]:
+class Follower(NamedTuple, Generic[T]):
+    service: Service
+    caller: Caller
+    request: Hashable
+    """Equal viewers with equal requests share the work on each update."""
+    render: Callable[[Update], T]
+
+
+async def follow(follower: Follower[T], after: int | None, seen_by: str | None) -> AsyncGenerator[T, None]:
+    service, caller, request, render = follower
     live, token_hash = caller.seated().live, caller.token_hash
     assert token_hash
     with _following(service, token_hash, live):
@@ -43,20 +48,19 @@ async def follow(
         if after is not None:
             if not 0 <= after <= told:
                 raise InvalidInput(f"The campaign is at revision {told}, so there is nothing after {after}.")
-            yield await service.in_thread(_catch_up, reading, view, after)
+            yield await service.in_thread(lambda: render(_catch_up(reading, view, after)))
+
+        def ask() -> asyncio.Task[tuple[int, T | None]]:
+            return asyncio.create_task(_news(follower, told, seen_by))
+
         while True:
             stirred = live.stirred
-            check = live.shared(
-                (stirred, token_hash), lambda: asyncio.create_task(_latest(service, token_hash))
-            )
-            latest = await asyncio.shield(check)
-            while told < latest:
-                work = partial(_noticed, service, caller, _step_after(service, live, told), seen_by)
-                noticing = live.shared((told, caller.viewer, seen_by), partial(service.in_thread, work))
-                told += 1
-                if update := await asyncio.shield(noticing):
-                    yield update
-            await stirred.wait()
+            waiting, news = await asyncio.shield(live.shared((stirred, token_hash, request, told), ask))
+            told += waiting > 0
+            if news is not None:
+                yield news
+            if waiting <= 1:
+                await stirred.wait()
 
 
 async def relay_wakeups(service: Service) -> None:
@@ -82,12 +86,24 @@ def _following(service: Service, token_hash: str, live: LiveCampaign) -> Iterato
             del service.subscriptions[token_hash]
 
 
-async def _latest(service: Service, token_hash: str) -> int:
-    """The revision up to which a token may be told. A revoked token's stream ends here."""
+async def _news(follower: Follower[T], told: int, seen_by: str | None) -> tuple[int, T | None]:
+    """How many operations wait to be told, and the first of them if the viewer can notice it."""
+    service, caller, request, render = follower
+    assert caller.token_hash
     try:
-        return (await service.identify(token_hash)).seated().snapshot.head.revision
+        seat = (await service.identify(caller.token_hash)).seated()  # A revoked token's stream ends here.
     except Unavailable:
-        return 0  # Followers are stirred again when the database is back.
+        return 0, None  # Followers are stirred again when the database is back.
+    if seat.snapshot.head.revision <= told:
+        return 0, None
+    step = _step_after(service, seat.live, told)
+
+    def rendered() -> T | None:
+        update = _noticed(service, caller, step, seen_by)
+        return render(update) if update else None
+
+    work = seat.live.shared((step, caller.viewer, request), partial(service.in_thread, rendered))
+    return seat.snapshot.head.revision - told, await asyncio.shield(work)
 
 
 def _step_after(service: Service, live: LiveCampaign, revision: int) -> Step:

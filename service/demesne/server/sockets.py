@@ -36,23 +36,29 @@ _LONGEST_CLOSE_REASON = 123
 
 class _Handler(BaseGraphQLTransportWSHandler[Any, None]):
     async def run_operation(self, operation: Operation[Any, None]) -> None:
+        loop, patience = asyncio.get_running_loop(), self.context["api"].service.limits.slow_reader_seconds
+
         async def send(kind: str, **content: Any) -> None:
             message: Any = {"id": operation.id, "type": kind, **content}
-            async with asyncio.timeout(self.context["api"].service.limits.slow_reader_seconds):
+            timer = loop.call_later(patience, self._cut_off)  # A third of the cost of asyncio.timeout.
+            try:
                 await operation.send_operation_message(message)
+            finally:
+                timer.cancel()
 
-        try:
+        with suppress(WebSocketDisconnected):
             async with aclosing(self._answers(operation)) as stream:
                 async for answer in stream:
                     if not answer.executed:
-                        return await send("error", payload=orjson.loads(answer.body)["errors"])
+                        await send("error", payload=orjson.loads(answer.body)["errors"])
+                        return
                     await send("next", payload=orjson.Fragment(answer.body))
             await send("complete")
-        except TimeoutError:
+
+    def _cut_off(self) -> None:
+        if self.context["cut_off"].when() is None:
             log.warning("slow reader cut off")
             self.context["cut_off"].reschedule(0)
-        except WebSocketDisconnected:
-            pass
 
     async def _answers(self, operation: Operation[Any, None]) -> AsyncGenerator[Answer, None]:
         """The token is checked for each operation, since a socket can outlive it."""
