@@ -13,11 +13,11 @@ PARTS = {
     "history": growth.history_rows,
     "subscribers": growth.subscriber_rows,
     "bystanders": wide.bystander_rows,
-    "wide": wide.rows,
 }
+ON_REQUEST = {"wide": wide.rows}
 
 print("| Work | Demesne | Against | Ratio | Target |\n|---|--:|--:|--:|--:|")
 for part in sys.argv[1:] or PARTS:
     with tempfile.TemporaryDirectory() as folder:
-        for cells in PARTS[part](Path(folder)):
+        for cells in (PARTS | ON_REQUEST)[part](Path(folder)):
             print(f"| {' | '.join(map(str, cells))} |", flush=True)

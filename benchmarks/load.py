@@ -66,29 +66,19 @@ def peer(name, answers):
         process.wait()
 
 
-def under_wrk(url, requests, folder):
-    """`requests` are (token, document, variables). A first, shorter run warms the server."""
+def under_wrk(url, requests, folder, seconds=SECONDS):
+    """`requests` are (token, document, variables)."""
     script = folder / "requests.tsv"
     script.write_text(
         "".join(f"{token}\t{json.dumps({'query': q, 'variables': v})}\n" for token, q, v in requests)
     )
-    for seconds in (max(1, SECONDS // 4), SECONDS):
-        command = [
-            "wrk",
-            "-t1",
-            "-c16",
-            f"-d{seconds}s",
-            "--timeout",
-            "30s",
-            "-s",
-            HERE / "cycle.lua",
-            url,
-            "--",
-            script,
-        ]
-        count, micros, p50, p99, failed = map(
-            float, subprocess.check_output(command).splitlines()[-1].split()
-        )
-        time.sleep(0.3)
+    options = f"-t1 -c16 -d{seconds}s --timeout 30s".split()
+    printed = subprocess.check_output(["wrk", *options, "-s", HERE / "cycle.lua", url, "--", script])
+    count, micros, p50, p99, failed = map(float, printed.splitlines()[-1].split())
     assert not failed, f"{failed:.0f} requests failed"
+    time.sleep(0.3)
     return Load(count / micros * 1e6, p50 / 1e3, p99 / 1e3)
+
+
+def warm_up(url, requests, folder):
+    under_wrk(url, requests, folder, max(1, SECONDS // 4))

@@ -3,8 +3,9 @@
 import json
 import os
 import random
+from statistics import mean
 
-from benchmarks.load import demesne, peer, under_wrk
+from benchmarks.load import SECONDS, demesne, peer, under_wrk, warm_up
 from benchmarks.worlds import MAP, SHEET, World
 from tests.support.clients import Client, mutation
 from tests.support.databases import POSTGRES, empty_database
@@ -39,6 +40,16 @@ def rivals(world):
     return traffic(world, [f"k{n}" for n in range(5)], write)
 
 
+def measured(world, requests, folder):
+    warm_up(world.gm.url, requests, folder)
+    before = world.gm.revision
+    load = under_wrk(world.gm.url, requests, folder)
+    # A refusal is a 200 too, and far cheaper than a write.
+    sent = load.rate * SECONDS * mean(document.startswith("mutation") for _, document, _ in requests)
+    assert world.gm.revision - before >= 0.95 * sent, "writes were refused"
+    return load
+
+
 def compared(name, target, server, world, requests, folder):
     ids = {variables.get("seenBy") for _, _, variables in requests} - {None} | {"k0"}
     answers = {
@@ -51,9 +62,15 @@ def compared(name, target, server, world, requests, folder):
             assert Client(url).ask(document, **variables) == Client(server.url, token).ask(
                 document, **variables
             )
+        warm_up(url, requests, folder)
         theirs = under_wrk(url, requests, folder)
-    ours = under_wrk(server.url, requests, folder)
-    return ours, f"{name} {theirs}", f"{ours.rate / theirs.rate:.2f}x", f"at least {target}x"
+    ours = measured(world, requests, folder)
+    return (
+        ours,
+        f"{name} {theirs}",
+        f"{ours.rate / theirs.rate:.2f}x",
+        f"at least {target}x" if target else "",
+    )
 
 
 def rows(folder):
@@ -67,11 +84,17 @@ def rows(folder):
         large.gm.url = server.url
         yield "A 10,000-hex map, cache off", *compared("Yoga", 3, server, large, whole_map, folder)
         sheet = [(large.gm.token, SHEET, {"id": "k0"})]
+        table.gm.url = server.url
+        yield (
+            "A live table, cache off",
+            *compared("Mercurius", None, server, table, live_table(table), folder),
+        )
         yield "The sheet, cache off", *compared("Yoga", 0.5, server, large, sheet, folder)
 
 
 def postgres_rows(folder):
     for workers in (1, 2) if os.environ.get(POSTGRES) else ():
         with empty_database("postgres") as database, demesne(folder, workers, **database) as server:
-            load = under_wrk(server.url, live_table(World(server.url, 50, 50, charted=1)), folder)
+            world = World(server.url, 50, 50, charted=1)
+            load = measured(world, live_table(world), folder)
             yield f"A live table on PostgreSQL, workers: {workers}", load, "", "", ""
