@@ -20,6 +20,7 @@ from demesne.rules.state import State
 from demesne.rules.vision import acquaintance, charts
 from demesne.rules.vision.sight import Sight
 from demesne.views import hexes as maps
+from demesne.views.fog import HexView, hex_at
 from demesne.views.realm import Sheet
 
 _MOST_QUICK_HEXES = 4096
@@ -84,20 +85,20 @@ def _on_a_large_map(state: State) -> bool:
 
 
 @query(list[Hex], slow=_on_a_large_map)
-def hexes(reading: Reading, seen_by: SeenBy = None, within: Within = None) -> Sequence[maps.HexView]:
+def hexes(reading: Reading, seen_by: SeenBy = None, within: Within = None) -> Sequence[HexView]:
     """The map as a kingdom knows it, by column and then row. Without seenBy: a player's own kingdom, or for
     the GM the true map."""
     return maps.hexes(reading.view.as_seen_by(seen_by), within.rectangle if within else None)
 
 
 @query(Hex | None)
-def hex(reading: Reading, at: At, seen_by: SeenBy = None) -> maps.HexView | None:
+def hex(reading: Reading, at: At, seen_by: SeenBy = None) -> HexView | None:
     """One hex. Null if it is off the map, or unknown."""
-    return maps.hex_at(reading.view.as_seen_by(seen_by), at.coord)
+    return hex_at(reading.view.as_seen_by(seen_by), at.coord)
 
 
 @field_of(Kingdom, list[Hex], slow=_on_a_large_map)
-def territory(sheet: Sheet) -> Sequence[maps.HexView]:
+def territory(sheet: Sheet) -> Sequence[HexView]:
     """The hexes that it owns."""
     return sheet.territory
 

@@ -26,8 +26,8 @@ from demesne.api.roots import Mutation, Query, Subscription
 
 # In the order that their fields take in the schema.
 MODULES = (
-    "campaigns", "months", "rulebook", "hexes", "maps", "realm", "settlements", "government", "treasury",
-    "neighbours", "diplomacy", "perils", "development", "agenda", "updates",
+    "campaigns", "tokens", "months", "rulebook", "hexes", "maps", "realm", "settlements", "government",
+    "treasury", "neighbours", "diplomacy", "perils", "development", "agenda", "updates",
 )  # fmt: skip
 
 PREVIEW = GraphQLDirective(

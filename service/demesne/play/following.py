@@ -14,7 +14,7 @@ from demesne.store.chronicle import Search
 from demesne.store.wakeups import wakeups
 from demesne.views import changes
 from demesne.views.events import EventView, Record, heard
-from demesne.views.hexes import HexView
+from demesne.views.fog import HexView
 from demesne.views.view import View
 
 T = TypeVar("T")

@@ -10,8 +10,7 @@ from demesne.api import answers
 from demesne.play import archives
 from demesne.play.limits import Limits
 from demesne.play.service import Caller, Service
-from demesne.rules.refusal import LimitExceeded
-from demesne.server.http import Rejected, bearer_token
+from demesne.server.http import Rejected, admitted
 
 Handler = Callable[[Request, Caller], Awaitable[Response]]
 
@@ -45,7 +44,8 @@ def _endpoint(service: Service, handle: Handler) -> Callable[[Request], Awaitabl
 
     async def endpoint(request: Request) -> Response:
         try:
-            response = await handle(request, await _admitted(service, request))
+            caller = await admitted(service, request.headers.get("authorization", ""))
+            response = await handle(request, caller)
         except ClientDisconnect:
             return Response(status_code=400)
         except Rejected as rejected:
@@ -56,13 +56,6 @@ def _endpoint(service: Service, handle: Handler) -> Callable[[Request], Awaitabl
         return response
 
     return endpoint
-
-
-async def _admitted(service: Service, request: Request) -> Caller:
-    try:
-        return await service.admit(bearer_token(request.headers.get("authorization", "")))
-    except LimitExceeded as refusal:
-        raise Rejected(429, refusal) from None
 
 
 def _refusal(error: Exception, status: int | None = None) -> Response:

@@ -1,45 +1,20 @@
 """Whole answers, kept by campaign, viewer and request, until something that they were read from changes."""
 
-import asyncio
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
-from functools import cached_property, partial
-from gzip import compress
 from operator import attrgetter
 from weakref import ref
 
 from cachetools import LRUCache
-from xxhash import xxh3_128_hexdigest
 
 from demesne.api.answers import Answer
 from demesne.api.declare import Slow, is_slow
 from demesne.play.service import Seat
 from demesne.rules.derived import Trace
+from demesne.server.replies import Reply
 from demesne.store.campaigns import Snapshot
 
 _OVERHEAD_BYTES = 600
-_MOST_QUICK_BYTES = 256 * 1024
-
-
-class Reply:
-    """An answer, and the forms of it that HTTP asks for."""
-
-    def __init__(self, answer: Answer) -> None:
-        self.answer = answer
-        self._gzipped: bytes | None = None
-
-    @cached_property
-    def etag(self) -> bytes:
-        """From the content, so a poller is spared a body that a write left as it was."""
-        return b'W/"%s"' % xxh3_128_hexdigest(self.answer.body).encode()
-
-    async def gzipped(self) -> bytes:
-        if self._gzipped is None:
-            gzip = partial(compress, self.answer.body, compresslevel=1, mtime=0)
-            self._gzipped = (
-                await asyncio.to_thread(gzip) if len(self.answer.body) > _MOST_QUICK_BYTES else gzip()
-            )
-        return self._gzipped
 
 
 @dataclass(slots=True)

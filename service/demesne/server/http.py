@@ -1,6 +1,5 @@
 """GraphQL over HTTP. Plain ASGI, since a framework's route would cost more than a cached answer does."""
 
-from collections.abc import Mapping
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -10,26 +9,13 @@ from starlette.requests import ClientDisconnect
 from starlette.types import Receive, Scope, Send
 
 from demesne.api import answers
-from demesne.api.answers import Answer
 from demesne.api.prepared import Request
 from demesne.api.requests import Api
 from demesne.play.limits import Limits
-from demesne.play.service import Caller
+from demesne.play.service import Caller, Service
 from demesne.rules.refusal import InvalidInput, LimitExceeded, Refusal, Unauthenticated
-from demesne.server.cache import Reply, ResponseCache
-
-Headers = Mapping[bytes, bytes]
-
-_GRAPHQL_JSON = b"application/graphql-response+json"
-_LEAST_GZIPPED_BYTES = 1024
-_STATUS_OF_CODE = {"UNAUTHENTICATED": 401, "UNAVAILABLE": 503, answers.INTERNAL: 500}
-_STRICT_STATUS_OF_CODE = {**_STATUS_OF_CODE, "FORBIDDEN": 403, "CONFLICT": 409}
-_HEADERS_OF_STATUS = {
-    401: [(b"www-authenticate", b"Bearer")],
-    405: [(b"allow", b"GET, POST")],
-    429: [(b"retry-after", b"1")],
-    503: [(b"retry-after", b"1")],
-}
+from demesne.server.cache import ResponseCache
+from demesne.server.replies import Headers, Reply, send_reply
 
 
 class Rejected(Exception):
@@ -54,14 +40,11 @@ class GraphQLOverHttp:
             reply, status = Reply(answers.from_exception(rejected.refusal)), rejected.status
         except Exception as error:
             reply = Reply(answers.from_exception(error))
-        await _send(send, headers, reply, status)
+        await send_reply(send, headers, reply, status)
 
     async def _reply(self, scope: Scope, headers: Headers, receive: Receive) -> Reply:
         service, by_get = self._api.service, scope["method"] == "GET"
-        try:
-            caller = await service.admit(bearer_token(headers.get(b"authorization", b"").decode("latin-1")))
-        except LimitExceeded as refusal:
-            raise Rejected(429, refusal) from None
+        caller = await admitted(service, headers.get(b"authorization", b"").decode("latin-1"))
         if by_get:
             raw = b"?" + scope["query_string"]
         elif scope["method"] != "POST":
@@ -78,6 +61,13 @@ class GraphQLOverHttp:
             raise Rejected(405, InvalidInput("Send a mutation with POST."))
         answer = await self._api.answer(caller, prepared)
         return self._cache.keep(caller.seat, raw, answer) if caller.seat else Reply(answer)
+
+
+async def admitted(service: Service, authorization: str) -> Caller:
+    try:
+        return await service.admit(bearer_token(authorization))
+    except LimitExceeded as refusal:
+        raise Rejected(429, refusal) from None
 
 
 def bearer_token(authorization: str) -> str | None:
@@ -123,36 +113,3 @@ def _request(raw: bytes, by_get: bool) -> Request:
         raise Rejected(400, InvalidInput(f"The request is not valid JSON: {error}.")) from None
     except InvalidInput as refusal:
         raise Rejected(400, refusal) from None
-
-
-def _status(answer: Answer, strict: bool) -> int:
-    """Under application/json, a well-formed request from a known caller is a 200 whatever its errors."""
-    if answer.executed:
-        return 503 if answer.code == "UNAVAILABLE" else 200
-    code = answer.code or ""
-    return _STRICT_STATUS_OF_CODE.get(code, 400) if strict else _STATUS_OF_CODE.get(code, 200)
-
-
-async def _send(send: Send, asked: Headers, reply: Reply, status: int | None) -> None:
-    strict = _GRAPHQL_JSON in asked.get(b"accept", b"")
-    status, body = status or _status(reply.answer, strict), reply.answer.body
-    headers = [
-        (
-            b"content-type",
-            _GRAPHQL_JSON + b"; charset=utf-8" if strict else b"application/json; charset=utf-8",
-        ),
-        (b"cache-control", b"private, no-cache" if reply.answer.cacheable else b"no-store"),
-        (b"vary", b"authorization, accept, accept-encoding"),
-        *_HEADERS_OF_STATUS.get(status, ()),
-    ]
-    if reply.answer.cacheable:
-        headers.append((b"etag", reply.etag))
-        if reply.etag in asked.get(b"if-none-match", b""):
-            status, body = 304, b""
-    if len(body) >= _LEAST_GZIPPED_BYTES and b"gzip" in asked.get(b"accept-encoding", b""):
-        body = await reply.gzipped()
-        headers.append((b"content-encoding", b"gzip"))
-    if status != 304:
-        headers.append((b"content-length", b"%d" % len(body)))
-    await send({"type": "http.response.start", "status": status, "headers": headers})
-    await send({"type": "http.response.body", "body": body})

@@ -10,7 +10,7 @@ from demesne.rules.entity import KINDS, Change, Entity
 from demesne.rules.refusal import Unavailable
 
 FORMAT = 2
-"""The shape of stored entities, rulebooks included. A release that changes it must upgrade what it reads."""
+"""The shape of stored entities, rulebooks included. A release that changes it must still read the older."""
 
 _stored = msgspec.json.Decoder(list[tuple[str, msgspec.Raw, msgspec.Raw]])
 

@@ -7,7 +7,8 @@ from demesne.rules.hexes import Coord
 from demesne.rules.realm.entities import Settlement
 from demesne.rules.realm.figures import figures
 from demesne.rules.world import Hex, Kingdom
-from demesne.views.hexes import Column, HexView, columns, hex_at
+from demesne.views.fog import HexView, hex_at
+from demesne.views.hexes import Column, columns
 from demesne.views.view import View
 
 MOST_CHANGED_HEXES = 500

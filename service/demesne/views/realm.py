@@ -13,6 +13,7 @@ from demesne.rules.realm.forecast import Forecast, forecast
 from demesne.rules.realm.stats import Stat
 from demesne.rules.world import Kingdom
 from demesne.views import hexes
+from demesne.views.fog import HexView, hex_at
 from demesne.views.view import Shown, View
 
 
@@ -111,13 +112,13 @@ class Sheet(Shown[Kingdom]):
         return pace.left(self.state, self.entity, pace.CONSTRUCTION)
 
     @property
-    def territory(self) -> Sequence[hexes.HexView]:
+    def territory(self) -> Sequence[HexView]:
         return hexes.territory(self.view, self.entity)
 
     @property
-    def forfeit(self) -> hexes.HexView | None:
+    def forfeit(self) -> HexView | None:
         named = self.state.find(Forfeit, self.entity.id)
-        return hexes.hex_at(self.view, named.at) if named else None
+        return hex_at(self.view, named.at) if named else None
 
     @property
     def settlements(self) -> list[SettlementView]:

@@ -10,8 +10,8 @@ from demesne.rules.development.entities import Bonus, Institution
 from demesne.rules.development.sheets import require_different, require_room, sheet_of
 from demesne.rules.development.vocabulary import Resources
 from demesne.rules.draft import Draft
+from demesne.rules.edits import tell_of_edit
 from demesne.rules.numbers import bounded
-from demesne.rules.realm.kingdoms import tell_of_edit
 from demesne.rules.refusal import require, require_between
 from demesne.rules.state import State
 from demesne.rules.words import listed

@@ -8,7 +8,7 @@ from demesne.rules.development.entities import Notable
 from demesne.rules.development.sheets import require_different, require_room
 from demesne.rules.development.vocabulary import Skill
 from demesne.rules.draft import Draft
-from demesne.rules.realm.kingdoms import tell_of_edit
+from demesne.rules.edits import tell_of_edit
 from demesne.rules.refusal import require
 from demesne.rules.state import State
 from demesne.rules.words import listed

@@ -7,7 +7,7 @@ from typing import Any
 from demesne.rules.development import figures
 from demesne.rules.development.entities import Development, Institution, Notable
 from demesne.rules.draft import Draft
-from demesne.rules.realm.kingdoms import tell_of_edit
+from demesne.rules.edits import tell_of_edit
 from demesne.rules.refusal import InvalidInput, RuleViolation, require, require_between
 from demesne.rules.state import State
 from demesne.rules.words import counted
@@ -39,7 +39,7 @@ def edit(draft: Draft, kingdom: Kingdom, **fields: Any) -> None:
         require_room(draft, kingdom, Notable, 0)
     if fields.pop("level", None):
         draft.tell("LEVEL_SET", f"{kingdom} is now level {sheet.level}.", kingdom)
-    tell_of_edit(draft, "DEVELOPMENT_EDITED", f"The development of {kingdom}", fields, kingdom)
+    tell_of_edit(draft, "DEVELOPMENT_EDITED", f"the development of {kingdom}", fields, kingdom)
 
 
 def remove(draft: Draft, kingdom: Kingdom) -> None:

@@ -5,8 +5,8 @@ from typing import Any
 from demesne.rules.diplomacy.entities import Obligation, PendingAction, Treaty, War
 from demesne.rules.diplomacy.relations import kingdoms, require_two
 from demesne.rules.draft import Draft
+from demesne.rules.edits import tell_of_edit
 from demesne.rules.vision.acquaintance import meet
-from demesne.rules.words import listed
 from demesne.rules.world import Kingdom
 
 Dealing = Treaty | War | PendingAction | Obligation
@@ -25,9 +25,5 @@ def tell_parties(draft: Draft, dealing: Dealing, kind: str, text: str) -> None:
 
 
 def edit(draft: Draft, dealing: Dealing, kind: str, subject: str, fields: dict[str, Any]) -> None:
-    """The parties hear of an edit, but never that the GM's notes were touched."""
     draft.edit(dealing, **fields)
-    if shown := [field.replace("_", " ") for field in fields if field != "gm_notes"]:
-        tell_parties(draft, dealing, kind, f"The GM changes the {listed(shown)} of {subject}.")
-    if "gm_notes" in fields:
-        draft.tell(kind, f"The GM changes the secret notes on {subject}.")
+    tell_of_edit(draft, kind, subject, fields, *kingdoms(draft, dealing.parties))

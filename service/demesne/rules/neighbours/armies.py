@@ -4,9 +4,9 @@ from typing import Any
 
 from demesne.rules import allowances
 from demesne.rules.draft import Draft
+from demesne.rules.edits import tell_of_edit
 from demesne.rules.neighbours import sightings
 from demesne.rules.neighbours.entities import Army
-from demesne.rules.realm.kingdoms import tell_of_edit
 from demesne.rules.refusal import require
 from demesne.rules.state import State
 from demesne.rules.words import counted

@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from demesne.rules.dice import RollPurpose
 from demesne.rules.draft import Draft
+from demesne.rules.edits import tell_of_edit
 from demesne.rules.numbers import bounded
 from demesne.rules.perils import governance, perils
 from demesne.rules.perils.communities import assigned, home_of, rank_of
 from demesne.rules.perils.entities import Agent, Assignment, Peril
 from demesne.rules.perils.vocabulary import AgentGrade, AgentKind, AgentTask, PerilStatus
-from demesne.rules.realm.kingdoms import tell_of_edit
 from demesne.rules.refusal import InvalidInput, RuleViolation, require, require_at_least
 from demesne.rules.state import State
 from demesne.rules.words import counted

@@ -3,13 +3,13 @@
 from typing import Any
 
 from demesne.rules.draft import Draft
+from demesne.rules.edits import tell_of_edit
 from demesne.rules.perils import communities, perils, tolls
 from demesne.rules.perils.communities import home_of, owner_of, rank_of
 from demesne.rules.perils.entities import Feature, Peril
 from demesne.rules.perils.telling import tell_gm, tell_of, tell_ruler, who_knows
 from demesne.rules.perils.vocabulary import CommunityAttribute, PerilStatus
 from demesne.rules.realm.entities import Settlement
-from demesne.rules.realm.kingdoms import tell_of_edit
 from demesne.rules.refusal import require, require_at_least, require_between
 from demesne.rules.state import State
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from demesne.rules import allowances
 from demesne.rules.draft import Draft
+from demesne.rules.edits import tell_of_edit
 from demesne.rules.realm.entities import Leader, Policy
 from demesne.rules.realm.figures import attributes_led, choices_open
-from demesne.rules.realm.kingdoms import tell_of_edit
 from demesne.rules.realm.stats import PRIMARY, Stat
 from demesne.rules.refusal import InvalidInput, NotFound, require
 from demesne.rules.state import State

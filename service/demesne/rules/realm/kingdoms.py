@@ -5,12 +5,12 @@ from typing import Any
 
 from demesne.rules.diplomacy import treaties
 from demesne.rules.draft import Draft
+from demesne.rules.edits import tell_of_edit
 from demesne.rules.numbers import LARGEST
 from demesne.rules.realm import standing, territory
 from demesne.rules.realm.entities import Standing
 from demesne.rules.refusal import InvalidInput, require_between
 from demesne.rules.vision.acquaintance import knows
-from demesne.rules.words import listed
 from demesne.rules.world import Alignment, Hex, Kingdom
 
 COLOR_FORM = re.compile(r"#[0-9a-fA-F]{6}")
@@ -59,16 +59,6 @@ def remove(draft: Draft, kingdom: Kingdom) -> None:
     draft.tell("KINGDOM_REMOVED", f"{kingdom} is no more.", *acquainted, about=kingdom)
     treaties.outlive(draft, kingdom)
     draft.remove(kingdom)
-
-
-def tell_of_edit(
-    draft: Draft, kind: str, subject: str, fields: dict[str, Any], owner: Kingdom | None
-) -> None:
-    """Records an edit. The owner hears of it, but never that the GM's notes were touched."""
-    if shown := [field.replace("_", " ") for field in fields if field != "gm_notes"]:
-        draft.tell(kind, f"{subject} has a change of {listed(shown)}.", *filter(None, [owner]))
-    if "gm_notes" in fields:
-        draft.tell(kind, f"The GM's notes on {subject} change.", about=owner)
 
 
 def _checked(color: str) -> str:

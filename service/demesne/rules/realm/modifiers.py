@@ -3,8 +3,8 @@
 from typing import Any
 
 from demesne.rules.draft import Draft
+from demesne.rules.edits import tell_of_edit
 from demesne.rules.realm.entities import Modifier
-from demesne.rules.realm.kingdoms import tell_of_edit
 from demesne.rules.realm.stats import Stat
 from demesne.rules.refusal import require_at_least
 from demesne.rules.words import counted

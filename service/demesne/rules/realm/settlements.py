@@ -3,9 +3,9 @@
 from typing import Any
 
 from demesne.rules.draft import Draft
+from demesne.rules.edits import tell_of_edit
 from demesne.rules.realm import pace, standing, territory
 from demesne.rules.realm.entities import Settlement
-from demesne.rules.realm.kingdoms import tell_of_edit
 from demesne.rules.refusal import RuleViolation, require, require_between
 from demesne.rules.state import State
 from demesne.rules.words import key_in

@@ -1,0 +1,137 @@
+"""One hex: whole for the GM, and under fog of war for a kingdom."""
+
+from collections import defaultdict
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from demesne.rules.derived import derived
+from demesne.rules.hexes import Coord
+from demesne.rules.realm.entities import Settlement
+from demesne.rules.realm.figures import hex_defense
+from demesne.rules.state import State
+from demesne.rules.vision.entities import Chart
+from demesne.rules.vision.sight import Sight, knows_hex, owners_told, vigilance_map
+from demesne.rules.world import Hex, Kingdom, Profile
+from demesne.views.view import View
+
+_Glimpse = tuple[int, bool]
+"""A kingdom's vigilance on a hex, and whether it can tell the owner."""
+_UNSEEN: _Glimpse = (0, False)
+_WATCHED, _CHARTED = Sight
+
+
+class SettlementProfile(Struct, frozen=True):
+    id: str
+    name: str
+
+
+class HexView(Struct, frozen=True, gc=False):
+    """Plain attributes only, since a map is many thousands of these. The defaults say "cannot tell"."""
+
+    col: int
+    row: int
+    q: int
+    r: int
+    terrain: str
+    river: bool
+    name: str | None
+    road: bool | None = None
+    owner: Profile | None = None
+    owner_known: bool = False
+    improvements: tuple[str, ...] = ()
+    settlement: SettlementProfile | None = None
+    defense: int | None = None
+    vigilance: int | None = None
+    sight: Sight | None = None
+    details: str | None = None
+    gm_notes: str | None = None
+
+    @property
+    def at(self) -> Coord:
+        return self.col, self.row
+
+
+def hex_at(view: View, at: Coord) -> HexView | None:
+    hex = view.state.find(Hex, at)
+    if hex is None or (view.player and not knows_hex(view.state, view.player, at)):
+        return None
+    return seer(view.state, view.player_id, hex.col)(hex)
+
+
+def seer(state: State, viewer: str | None, col: int) -> Callable[[Hex], HexView]:
+    """Shows hexes of one column, which the viewer must know: a kingdom by its id, or None for the GM."""
+    return _true_seer(state, col) if viewer is None else _fogged_seer(state, viewer, col)
+
+
+def _true_seer(state: State, col: int) -> Callable[[Hex], HexView]:
+    axial, profiles, towns = state.layout.axial, _profiles(state), _towns(state, col)
+
+    def see(hex: Hex) -> HexView:
+        q, r = axial(hex.at)
+        town = towns.get(hex.row)
+        return HexView(
+            col, hex.row, q, r, hex.terrain, hex.river, hex.name,
+            road=hex.road,
+            owner=profiles.get(hex.owner),
+            owner_known=True,
+            improvements=hex.improvements,
+            settlement=town,
+            defense=hex_defense(state, hex).total if town or hex.improvements else 0,
+            details=hex.details,
+            gm_notes=hex.gm_notes,
+        )  # fmt: skip
+
+    return see
+
+
+def _fogged_seer(state: State, kingdom_id: str, col: int) -> Callable[[Hex], HexView]:
+    axial, in_sight = state.layout.axial, sight_in(state, kingdom_id, col)
+    profiles, towns = (_profiles(state), _towns(state, col)) if in_sight else ({}, {})
+    charts = state.group(Chart, "column", (kingdom_id, col))
+
+    def see(hex: Hex) -> HexView:
+        at, own = (col, hex.row), hex.owner == kingdom_id
+        q, r = axial(at)
+        vigilance, owner_told = in_sight.get(at, _UNSEEN)
+        watched = own or vigilance > 0
+        town = towns.get(hex.row) if watched else None
+        chart = charts.get((kingdom_id, col, hex.row))
+        return HexView(
+            col, hex.row, q, r, hex.terrain, hex.river, hex.name,
+            road=hex.road if watched else None,
+            owner=profiles.get(hex.owner) if owner_told else None,
+            owner_known=owner_told,
+            improvements=hex.improvements if watched else (),
+            settlement=town,
+            defense=(hex_defense(state, hex).total if town or hex.improvements else 0) if own else None,
+            vigilance=vigilance,
+            sight=_WATCHED if watched else _CHARTED,
+            details=hex.details if own or (chart and chart.surveyed) else None,
+        )  # fmt: skip
+
+    return see
+
+
+@derived
+def sight_by_col(state: State, kingdom_id: str) -> dict[int, dict[Coord, _Glimpse]]:
+    told, by_col = owners_told(state, kingdom_id), defaultdict[int, dict[Coord, _Glimpse]](dict)
+    for at, vigilance in vigilance_map(state, kingdom_id).items():
+        by_col[at[0]][at] = (vigilance, at in told)
+    return by_col
+
+
+@derived
+def sight_in(state: State, kingdom_id: str, col: int) -> dict[Coord, _Glimpse]:
+    """Derived by itself, so that a change of sight elsewhere leaves this column standing."""
+    return sight_by_col(state, kingdom_id).get(col, {})
+
+
+@derived
+def _profiles(state: State) -> dict[str | None, Profile]:
+    return {kingdom.id: kingdom.profile for kingdom in state.all(Kingdom)}
+
+
+@derived
+def _towns(state: State, col: int) -> dict[int, SettlementProfile]:
+    return {town.row: SettlementProfile(town.id, town.name) for town in state.where(Settlement, col=col)}
