@@ -2,10 +2,10 @@
 
 import base64
 import statistics
-import threading
-import time
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
+from itertools import count, product
 
 from graphql import print_ast
 
@@ -20,6 +20,7 @@ from tests.support.everything import selections_of
 FIRST_COL = 20
 """The recorded campaign is played to the west of this."""
 SIZES = (100, 100, 5), (400, 250, 50)
+PICTURES = 64
 NOT_FOR = {"GM": {"campaigns"}, "player": {"campaigns", "tokens"}}
 
 
@@ -91,14 +92,24 @@ def measured(server, columns, rows, kingdoms):
 
 
 def bystander_rows(folder):
-    with demesne(folder) as server:
-        gm = World(server.url, 50, 50, kingdoms=5).gm
-        for name, work in (("A sheet", lambda: gm.ask(SHEET, id="k0")), ("An action", lambda: act(gm))):
-            alone = milliseconds(work)
-            heavy, taken = threading.Thread(target=World, args=(server.url, 400, 250, 5, 1)), []
-            heavy.start()
-            while heavy.is_alive():
+    with demesne(folder) as server, ThreadPoolExecutor(PICTURES) as pool:
+        gm, busy = World(server.url, 50, 50, kingdoms=5).gm, World(server.url, 100, 100, kingdoms=5).gm
+        light = {"A sheet": lambda: gm.ask(SHEET, id="k0"), "An action": lambda: act(gm)}
+        aliases = count()
+
+        def draw():
+            answered(busy, f"{{ map{next(aliases)}: mapPicture {{ svg }} }}")
+
+        heavy = {
+            "builds a world of 100,000 hexes": [lambda: World(server.url, 400, 250, kingdoms=5, charted=1)],
+            f"asks for {PICTURES} pictures at once": [draw] * PICTURES,
+        }
+        for (doing, jobs), (name, work) in product(heavy.items(), light.items()):
+            alone, taken = milliseconds(work), []
+            under_way = [pool.submit(job) for job in jobs]
+            while wait(under_way, 0.02).not_done:
                 taken.append(milliseconds(work, 1))
-                time.sleep(0.02)
+            for job in under_way:
+                job.result()
             beside = f"{statistics.median(taken):,.1f} ms, at worst {max(taken):,.0f} ms"
-            yield f"{name}, while another campaign imports 100,000 hexes", beside, f"{alone:.1f} ms", "", ""
+            yield f"{name}, while another campaign {doing}", beside, f"{alone:.1f} ms alone", "", ""

@@ -25,8 +25,8 @@ class Inside:
 
     def answer(self, token, document, variables):
         async def answered():
-            prepared = await self._api.prepare(Request({"query": document, "variables": variables}))
             caller = await self.service.admit(token)
+            prepared = await self._api.prepare(caller, Request({"query": document, "variables": variables}))
             if self._moment:
                 caller = caller._replace(seat=caller.seat._replace(snapshot=self._moment))
             return await self._api.answer(caller, prepared)

@@ -41,7 +41,7 @@ def agree(tmp_path_factory):
     async def compare(query, variables):
         for token in tokens:
             caller = await service.admit(token)
-            prepared = await api.prepare(Request({"query": query, "variables": variables}))
+            prepared = await api.prepare(caller, Request({"query": query, "variables": variables}))
             reading = Reading(service, caller)
             stock = execute_sync(SCHEMA, prepared.document.tree, reading, service.limits, variables)
             assert prepared.answer(reading).body == answers.from_result(stock).body

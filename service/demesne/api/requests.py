@@ -32,7 +32,7 @@ class Api:
         self.renderings = Renderings() if keep_renderings else None
         self._documents = Documents(service.limits)
 
-    async def prepare(self, request: Request) -> Prepared:
+    async def prepare(self, caller: Caller, request: Request) -> Prepared:
         def prepared(document: Document | None) -> Prepared:
             document = document or self._documents.read(request.query)
             return Prepared(request, document, self.service.limits, self.renderings)
@@ -40,7 +40,7 @@ class Api:
         kept = self._documents.kept(request.query)
         if kept and len(request.arguments) < _MOST_QUICK_BYTES:
             return prepared(kept)
-        return await self.service.in_thread(prepared, kept)
+        return await self.service.in_thread(caller, partial(prepared, kept))
 
     async def answer(self, caller: Caller, prepared: Prepared) -> Answer:
         answer = await self._answer(caller, prepared)
@@ -72,7 +72,10 @@ class Api:
 
         if quick := prepared.quick_answer(reading, limit):
             return finished(quick, prepared.document.slow)
-        slowly = partial(self.service.in_thread, lambda: finished(prepared.answer(reading, limit), [True]))
+
+        def slowly() -> asyncio.Task[Answer]:
+            return self.service.in_thread(caller, lambda: finished(prepared.answer(reading, limit), [True]))
+
         if seat and keeping:
             same = (seat.snapshot.head.revision, caller.viewer, prepared.request.hash)
             return await asyncio.shield(seat.live.shared(same, slowly))
@@ -88,7 +91,9 @@ class Api:
     async def _mutate(self, caller: Caller, prepared: Prepared) -> Answer:
         terms = operations.terms_of(prepared.executor, caller, self.service.limits)
         if terms is None:
-            return await self.service.in_thread(prepared.answer, Reading(self.service, caller))
+            return await self.service.in_thread(
+                caller, partial(prepared.answer, Reading(self.service, caller))
+            )
 
         def run(operation: Operation | Repeat) -> Ran[Answer]:
             result = prepared.run(operation)

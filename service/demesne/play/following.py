@@ -48,7 +48,7 @@ async def follow(follower: Follower[T], after: int | None, seen_by: str | None) 
         if after is not None:
             if not 0 <= after <= told:
                 raise InvalidInput(f"The campaign is at revision {told}, so there is nothing after {after}.")
-            yield await service.in_thread(lambda: render(_catch_up(reading, view, after)))
+            yield await service.in_thread(caller, lambda: render(_catch_up(reading, view, after)))
 
         def ask() -> asyncio.Task[tuple[int, T | None]]:
             return asyncio.create_task(_news(follower, told, seen_by))
@@ -102,7 +102,7 @@ async def _news(follower: Follower[T], told: int, seen_by: str | None) -> tuple[
         update = _noticed(service, caller, step, seen_by)
         return render(update) if update else None
 
-    work = seat.live.shared((step, caller.viewer, request), partial(service.in_thread, rendered))
+    work = seat.live.shared((step, caller.viewer, request), partial(service.in_thread, caller, rendered))
     return seat.snapshot.head.revision - told, await asyncio.shield(work)
 
 

@@ -3,10 +3,9 @@
 import asyncio
 import hmac
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from hashlib import sha256
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
@@ -15,7 +14,8 @@ from demesne.play.grants import RemoteGrants, SqliteGrants
 from demesne.play.limits import Limits
 from demesne.play.live import LiveCampaign, deleted
 from demesne.play.rates import Rates
-from demesne.rules.refusal import Forbidden, Unauthenticated, Unavailable
+from demesne.play.threads import Threads
+from demesne.rules.refusal import Forbidden, Unauthenticated
 from demesne.store import campaigns
 from demesne.store.campaigns import Snapshot
 from demesne.store.database import Database
@@ -24,9 +24,6 @@ from demesne.views.view import View
 from demesne.views.viewer import Role, Viewer
 
 T = TypeVar("T")
-
-_THREADS = 32
-_CHECKING_THREADS = 8
 
 
 class Seat(NamedTuple):
@@ -69,10 +66,11 @@ class Service:
         self.limits = limits
         self.rates = Rates(limits)
         self._owner_token = owner_token
-        self._threads = ThreadPoolExecutor(_THREADS, "demesne")
-        self._checking = ThreadPoolExecutor(_CHECKING_THREADS, "demesne-check")
+        self.threads = Threads(limits)
         self._grants = (
-            SqliteGrants(database) if database.is_sqlite else RemoteGrants(database, self.check_database)
+            SqliteGrants(database)
+            if database.is_sqlite
+            else RemoteGrants(database, self.threads.check_database)
         )
         # The cache keeps recent campaigns alive; a request or a subscription keeps its own alive beyond that.
         self._recent: LRUCache[str, LiveCampaign] = LRUCache(limits.max_live_campaigns)
@@ -80,19 +78,9 @@ class Service:
         self._loading: dict[str, asyncio.Future[Snapshot | None]] = {}
         self.subscriptions: dict[str, int] = {}
 
-    def in_thread(self, work: Callable[..., T], *arguments: Any) -> asyncio.Future[T]:
-        return asyncio.get_running_loop().run_in_executor(self._threads, work, *arguments)
-
-    async def check_database(self, work: Callable[..., T], *arguments: Any) -> T:
-        """A short question, on threads of its own: long work cannot delay it, nor it hold up other work."""
-        seconds = self.limits.database_timeout_seconds
-        try:
-            async with asyncio.timeout(seconds):
-                return await asyncio.get_running_loop().run_in_executor(self._checking, work, *arguments)
-        except TimeoutError:
-            raise Unavailable(
-                f"The database gave no answer in {seconds} s (DEMESNE_DATABASE_TIMEOUT_SECONDS)."
-            ) from None
+    def in_thread(self, caller: Caller, work: Callable[[], T]) -> asyncio.Task[T]:
+        campaign_id = caller.seat.grant.campaign_id if caller.seat else None
+        return self.threads.run_in_share(campaign_id, caller.viewer, work)
 
     async def admit(self, token: str | None) -> Caller:
         """Identifies the sender of a request, and counts it against their rate."""
@@ -113,22 +101,20 @@ class Service:
         grant, revision = found
         live = self._recent.get(grant.campaign_id) or await self._open(grant.campaign_id)
         if live.snapshot.head.revision < revision:
-            await asyncio.shield(live.shared(revision, partial(self.in_thread, live.reach, revision)))
+            await asyncio.shield(live.shared(revision, partial(self.threads.run, live.reach, revision)))
         snapshot = live.snapshot
         View.of(snapshot.state, grant.viewer)  # Refuses a player whose kingdom is absent.
         return Caller(token_hash, grant.viewer, Seat(grant, live, snapshot))
 
     def close(self) -> None:
-        """Lets the writes under way finish."""
-        self._threads.shutdown()
-        self._checking.shutdown(wait=False, cancel_futures=True)
+        self.threads.close()
         self.database.close()
 
     async def _open(self, campaign_id: str) -> LiveCampaign:
         live = self.live.get(campaign_id)
         if live is None:
             if campaign_id not in self._loading:
-                self._loading[campaign_id] = loading = self.in_thread(self._load, campaign_id)
+                self._loading[campaign_id] = loading = self.threads.run(self._load, campaign_id)
                 loading.add_done_callback(lambda _: self._loading.pop(campaign_id))
             snapshot = await asyncio.shield(self._loading[campaign_id])
             if snapshot is None:

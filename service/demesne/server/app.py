@@ -67,7 +67,7 @@ def _routes(service: Service) -> FastAPI:
     @app.get("/health")
     async def health() -> JSONResponse:
         try:
-            await service.check_database(service.database.ping)
+            await service.threads.check_database(service.database.ping)
         except Unavailable:
             return JSONResponse({"status": "unavailable", "database": False}, 503)
         return JSONResponse({"status": "ok", "database": True})

@@ -1,6 +1,7 @@
 """Export and restore. They have routes of their own, since a campaign can be far larger than a request."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
@@ -26,12 +27,13 @@ _STATUS_OF_CODE = {
 
 def mount(app: FastAPI, service: Service) -> None:
     async def export(request: Request, caller: Caller) -> Response:
-        document = await service.in_thread(archives.export, service, caller, request.path_params["id"])
-        return Response(document, media_type="application/json")
+        work = partial(archives.export, service, caller, request.path_params["id"])
+        return Response(await service.in_thread(caller, work), media_type="application/json")
 
     async def restore(request: Request, caller: Caller) -> Response:
         caller.require_owner()
-        made = await service.in_thread(archives.restore, service, await _body(request, service.limits))
+        document = await _body(request, service.limits)
+        made = await service.in_thread(caller, partial(archives.restore, service, document))
         data = {"campaign": {"id": made.id, "name": made.name}, "gmToken": made.gm_token}
         return JSONResponse({"data": data}, 201)
 

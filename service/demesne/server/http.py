@@ -56,7 +56,7 @@ class GraphQLOverHttp:
 
         if caller.seat and (kept := self._cache.get(caller.seat, raw)):
             return kept
-        prepared = await self._api.prepare(_request(raw, by_get))
+        prepared = await self._api.prepare(caller, _request(raw, by_get))
         if by_get and prepared.type is OperationType.MUTATION:
             raise Rejected(405, InvalidInput("Send a mutation with POST."))
         answer = await self._api.answer(caller, prepared)

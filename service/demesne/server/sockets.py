@@ -74,7 +74,7 @@ class _Handler(BaseGraphQLTransportWSHandler[Any, None]):
             )
             size = len(request.query.encode()) + len(request.arguments)
             api.service.limits.require(body_limit(caller), size, "The request's size in bytes")
-            prepared = await api.prepare(request)
+            prepared = await api.prepare(caller, request)
             if prepared.type is not OperationType.SUBSCRIPTION:
                 yield await api.answer(caller, prepared)
                 return
