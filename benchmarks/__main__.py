@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import growth, throughput, wide
+from benchmarks import bystanders, growth, throughput, wide
 
 PARTS = {
     "throughput": throughput.rows,
@@ -12,7 +12,7 @@ PARTS = {
     "map": growth.map_rows,
     "history": growth.history_rows,
     "subscribers": growth.subscriber_rows,
-    "bystanders": wide.bystander_rows,
+    "bystanders": bystanders.rows,
 }
 ON_REQUEST = {"wide": wide.rows}
 

@@ -25,8 +25,14 @@ def milliseconds(work, times=25, then=lambda: None):
     return statistics.median(taken) * 1000
 
 
-def row(name, small, large, most):
-    return name, f"{large:,.1f} ms", f"{small:,.1f} ms", f"{large / small:.2f}x", f"at most {most}x"
+def row(name, small, large, most=None):
+    return (
+        name,
+        f"{large:,.1f} ms",
+        f"{small:,.1f} ms",
+        f"{large / small:.2f}x",
+        f"at most {most}x" if most else "",
+    )
 
 
 def acting(world, name, **arguments):

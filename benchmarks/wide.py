@@ -1,17 +1,15 @@
-"""Every mutation and query, in a small world and a tenfold one, with the response cache off."""
+"""Every action and query, and the commands, in a small world and a tenfold one, with the response cache off."""
 
 import base64
 import statistics
 from collections import defaultdict
-from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
-from itertools import count, product
 
 from graphql import print_ast
 
-from benchmarks.growth import act, milliseconds
+from benchmarks.growth import act, milliseconds, row
 from benchmarks.load import demesne
-from benchmarks.worlds import SHEET, World, spreadsheet
+from benchmarks.worlds import World, spreadsheet
 from demesne.api.schema import SCHEMA
 from tests.campaigns.test_three_years import OPERATIONS
 from tests.support.clients import at
@@ -20,12 +18,11 @@ from tests.support.everything import selections_of
 FIRST_COL = 20
 """The recorded campaign is played to the west of this."""
 SIZES = (100, 100, 5), (400, 250, 50)
-PICTURES = 64
 NOT_FOR = {"GM": {"campaigns"}, "player": {"campaigns", "tokens"}}
 
 
 def mutations(gm):
-    """Plays the recorded campaign an action at a time. Each is done three times and undone twice."""
+    """Plays the recorded campaign an action at a time. Each is timed twice, with an undo after."""
     taken = defaultdict(list)
     for operation in OPERATIONS:
         for field in operation.selection_set.selections:
@@ -73,43 +70,32 @@ def whole_map(gm, columns, rows):
     return {name: milliseconds(step, 1) for name, step in steps.items()}
 
 
-def rows(folder):
-    with demesne(folder, response_cache_bytes=0) as server:
-        small, large = (measured(server, *size) for size in SIZES)
-    for name in sorted(large, key=large.get, reverse=True):
-        yield (
-            name,
-            f"{large[name]:,.1f} ms",
-            f"{small[name]:,.1f} ms",
-            f"{large[name] / small[name]:.1f}x",
-            "",
-        )
+def commands(server, gm):
+    export = server.folder / f"{gm.campaign_id}.json"
+
+    def run(*arguments):
+        server.run(*arguments, token=gm.token).check_returncode()
+
+    steps = {
+        "--help": (),
+        "query": ("{ campaign { name } }",),
+        "campaign list": (),
+        "campaign export": ("--output", export),
+        "campaign restore": (export,),
+    }
+    return {
+        f"`demesne {name}`": milliseconds(partial(run, *name.split(), *more), 1)
+        for name, more in steps.items()
+    }
 
 
 def measured(server, columns, rows, kingdoms):
     gm = World(server.url, columns, rows, kingdoms, charted=1, first_col=FIRST_COL).gm
-    return mutations(gm) | whole_map(gm, columns, rows) | queries(gm)
+    return mutations(gm) | commands(server, gm) | whole_map(gm, columns, rows) | queries(gm)
 
 
-def bystander_rows(folder):
-    with demesne(folder) as server, ThreadPoolExecutor(PICTURES) as pool:
-        gm, busy = World(server.url, 50, 50, kingdoms=5).gm, World(server.url, 100, 100, kingdoms=5).gm
-        light = {"A sheet": lambda: gm.ask(SHEET, id="k0"), "An action": lambda: act(gm)}
-        aliases = count()
-
-        def draw():
-            answered(busy, f"{{ map{next(aliases)}: mapPicture {{ svg }} }}")
-
-        heavy = {
-            "builds a world of 100,000 hexes": [lambda: World(server.url, 400, 250, kingdoms=5, charted=1)],
-            f"asks for {PICTURES} pictures at once": [draw] * PICTURES,
-        }
-        for (doing, jobs), (name, work) in product(heavy.items(), light.items()):
-            alone, taken = milliseconds(work), []
-            under_way = [pool.submit(job) for job in jobs]
-            while wait(under_way, 0.02).not_done:
-                taken.append(milliseconds(work, 1))
-            for job in under_way:
-                job.result()
-            beside = f"{statistics.median(taken):,.1f} ms, at worst {max(taken):,.0f} ms"
-            yield f"{name}, while another campaign {doing}", beside, f"{alone:.1f} ms alone", "", ""
+def rows(folder):
+    with demesne(folder, response_cache_bytes=0) as server:
+        small, large = (measured(server, *size) for size in SIZES)
+    for name in sorted(large, key=large.get, reverse=True):
+        yield row(name, small[name], large[name])

@@ -1,0 +1,36 @@
+"""What heavy work on one campaign does to another."""
+
+import statistics
+from concurrent.futures import ThreadPoolExecutor, wait
+from itertools import count, product
+
+from benchmarks.growth import act, milliseconds
+from benchmarks.load import demesne
+from benchmarks.wide import answered
+from benchmarks.worlds import SHEET, World
+
+PICTURES = 64
+
+
+def rows(folder):
+    with demesne(folder) as server, ThreadPoolExecutor(PICTURES) as pool:
+        gm, busy = World(server.url, 50, 50, kingdoms=5).gm, World(server.url, 100, 100, kingdoms=5).gm
+        light = {"A sheet": lambda: gm.ask(SHEET, id="k0"), "An action": lambda: act(gm)}
+        aliases = count()
+
+        def draw():
+            answered(busy, f"{{ map{next(aliases)}: mapPicture {{ svg }} }}")
+
+        heavy = {
+            "builds a world of 100,000 hexes": [lambda: World(server.url, 400, 250, kingdoms=5, charted=1)],
+            f"asks for {PICTURES} pictures at once": [draw] * PICTURES,
+        }
+        for (doing, jobs), (name, work) in product(heavy.items(), light.items()):
+            alone, taken = milliseconds(work), []
+            under_way = [pool.submit(job) for job in jobs]
+            while wait(under_way, 0.02).not_done:
+                taken.append(milliseconds(work, 1))
+            for job in under_way:
+                job.result()
+            beside = f"{statistics.median(taken):,.1f} ms, at worst {max(taken):,.0f} ms"
+            yield f"{name}, while another campaign {doing}", beside, f"{alone:.1f} ms alone", "", ""
