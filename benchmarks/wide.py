@@ -1,4 +1,4 @@
-"""Every action and query, and the commands, in a small world and a tenfold one, with the response cache off."""
+"""Actions, queries and commands, in a small world and a tenfold one, with the response cache off."""
 
 import base64
 import statistics

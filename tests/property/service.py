@@ -19,7 +19,7 @@ from tests.support.servers import OWNER_TOKEN, ROOMY
 class Inside:
     def __init__(self, url, runner):
         self.service = Service(Database(url), Limits(**ROOMY), lambda: OWNER_TOKEN)
-        self._api = Api(self.service, keep_renderings=True)
+        self._api = Api(self.service, caching=True)
         self._runner = runner
         self._moment = None
 

@@ -20,6 +20,7 @@ from demesne.play.service import Service
 from demesne.server.settings import Settings
 from demesne.store.database import Database
 from tests.support import everything
+from tests.support.clients import Gm
 from tests.support.servers import OWNER_TOKEN, Server
 
 SWITCHED = """query($on: Boolean!, $by: ID) {
@@ -36,7 +37,7 @@ def agree(tmp_path_factory):
         tokens = demo.prepare(server.url, OWNER_TOKEN, folder)
     database = Database(Settings(data_dir=folder / "data", database_url=None).url)
     service = Service(database, Limits(max_aliases=10_000, max_query_fields=100_000), lambda: OWNER_TOKEN)
-    api = Api(service, keep_renderings=True)
+    api = Api(service, caching=True)
 
     async def compare(query, variables):
         for token in tokens:
@@ -68,6 +69,18 @@ def test_when_variables_change_what_is_selected(agree):
 def test_when_an_error_nulls_only_part_of_the_answer(agree):
     answer = agree('{ campaign { name } kingdom(id: "aldmere") { actions(target: "nobody") { label } } }')
     assert answer["data"] == {"campaign": {"name": demo.NAME}, "kingdom": None}
+
+
+def test_an_error_in_one_field_leaves_the_limit_on_size_alone_for_the_others(tmp_path):
+    with Server(tmp_path, max_result_bytes=100_000) as server:
+        gm = Gm(server.url)
+        gm.paint((0, 0), (39, 39), terrain="plains")
+        gm.kingdom("avalon")
+        answer = gm.post(
+            '{ kingdom(id: "avalon") { actions(target: "nobody") { label } } hexes { col } }'
+        ).json()
+    assert [error["extensions"]["code"] for error in answer["errors"]] == ["NOT_FOUND"]
+    assert len(answer["data"]["hexes"]) == 1600
 
 
 IDS = st.sampled_from(["aldmere", "brackwater", "nobody"]).map(nodes.String)

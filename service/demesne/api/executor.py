@@ -2,12 +2,15 @@
 
 The stock executor completes one value at a time, at several microseconds each. This one completes a field
 for a whole list of objects at once. Reading has no side effects, so at the first thing out of the ordinary
-(an error, a null where none may be, a value of another type) it hands over to the stock code, which reports
-it in the standard way. It leans on graphql-core 3.3's method signatures, and on a schema with no abstract
-types, no lists of lists and no async resolvers.
+(an error, a null where none may be, a value of another type) it hands that value to the stock code, which
+reports it in the standard way, and offers each part back.
+
+It leans on graphql-core 3.3's method signatures, and on a schema with no abstract types,
+no lists of lists and no async resolvers.
 """
 
 from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
 from itertools import chain, islice
 from operator import attrgetter
 from time import monotonic
@@ -70,18 +73,14 @@ class Executor(graphql.Executor[Any]):
     plans: dict[Hashable, _Plan]
     """Shared between runs of one document when no variable can change what is selected."""
     keep_column: Callable[[Column, Hashable, Callable[[Column], bytes]], bytes] | None = None
-    _stock = False
 
     def complete_value(
         self, return_type: Any, details: FieldDetailsList, info: Any, path: Path, result: Any, position: Any
     ) -> Any:
-        if not self._stock:
-            before = self.bytes_left
-            try:
+        if type(return_type) is not GraphQLNonNull:  # The stock code unwraps that, and calls again.
+            with suppress(Exception):
                 return self._complete(return_type, details, [result], path)[0]
-            except Exception:
-                self._stock, self.bytes_left = True, before
-        self._spend(_CALL_BYTES + len(str(path.key)) + (len(result) if isinstance(result, str) else 0))
+            self._spend(_CALL_BYTES)
         return super().complete_value(return_type, details, info, path, result, position)
 
     def _complete(self, kind: Any, details: FieldDetailsList, values: list[Any], path: Path) -> Sequence[Any]:

@@ -22,7 +22,7 @@ from demesne.play.limits import Limits
 from demesne.play.reading import Reading
 from demesne.rules.refusal import InvalidInput
 
-_MOST_QUICK_BYTES = 512 * 1024
+_MOST_QUICK_RESULT_BYTES = 512 * 1024
 _MOST_QUICK_SECONDS = 0.01
 
 
@@ -94,7 +94,7 @@ class Prepared:
         """None if it is too much for the event loop, as even a short query is that goes round a cycle."""
         seat = reading.caller.seat
         if not is_slow(self.document.slow, seat.snapshot.state if seat else None):
-            most = min(getattr(self._limits, limit), _MOST_QUICK_BYTES)
+            most = min(getattr(self._limits, limit), _MOST_QUICK_RESULT_BYTES)
             with suppress(TooLarge):
                 return answers.from_result(self._execute(reading, most, monotonic() + _MOST_QUICK_SECONDS))
         return None

@@ -23,22 +23,24 @@ from demesne.rules.refusal import InvalidInput, Refusal
 
 log = structlog.get_logger()
 
-_MOST_QUICK_BYTES = 4096
+_MOST_QUICK_VARIABLE_BYTES = 4096
+_ALWAYS_SLOW = (True,)
 
 
 class Api:
-    def __init__(self, service: Service, keep_renderings: bool) -> None:
+    def __init__(self, service: Service, caching: bool) -> None:
         self.service = service
-        self.renderings = Renderings() if keep_renderings else None
+        self._caching = caching
+        self._renderings = Renderings() if caching else None
         self._documents = Documents(service.limits)
 
     async def prepare(self, caller: Caller, request: Request) -> Prepared:
         def prepared(document: Document | None) -> Prepared:
             document = document or self._documents.read(request.query)
-            return Prepared(request, document, self.service.limits, self.renderings)
+            return Prepared(request, document, self.service.limits, self._renderings)
 
         kept = self._documents.kept(request.query)
-        if kept and len(request.arguments) < _MOST_QUICK_BYTES:
+        if kept and len(request.arguments) < _MOST_QUICK_VARIABLE_BYTES:
             return prepared(kept)
         return await self.service.in_thread(caller, partial(prepared, kept))
 
@@ -60,7 +62,9 @@ class Api:
 
     async def _read(self, caller: Caller, prepared: Prepared) -> Answer:
         seat, repeatable = caller.seat, not prepared.document.fresh
-        keeping = seat and repeatable and self.renderings
+        if not repeatable:
+            await self.service.confirm(caller)
+        keeping = seat and repeatable and self._caching
         reading = (TracedReading if keeping else Reading)(self.service, caller)
         limit = "max_result_bytes" if caller.viewer else "max_anonymous_result_bytes"
 
@@ -74,10 +78,12 @@ class Api:
             return finished(quick, prepared.document.slow)
 
         def slowly() -> asyncio.Task[Answer]:
-            return self.service.in_thread(caller, lambda: finished(prepared.answer(reading, limit), [True]))
+            return self.service.in_thread(
+                caller, lambda: finished(prepared.answer(reading, limit), _ALWAYS_SLOW)
+            )
 
         if seat and keeping:
-            same = (seat.snapshot.head.revision, caller.viewer, prepared.request.hash)
+            same = ("answer", seat.snapshot.head.revision, caller.viewer, prepared.request.hash)
             return await asyncio.shield(seat.live.shared(same, slowly))
         return await slowly()
 
@@ -91,6 +97,7 @@ class Api:
     async def _mutate(self, caller: Caller, prepared: Prepared) -> Answer:
         terms = operations.terms_of(prepared.executor, caller, self.service.limits)
         if terms is None:
+            await self.service.confirm(caller)
             return await self.service.in_thread(
                 caller, partial(prepared.answer, Reading(self.service, caller))
             )

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
@@ -40,27 +40,31 @@ class Follower(NamedTuple, Generic[T]):
 
 async def follow(follower: Follower[T], after: int | None, seen_by: str | None) -> AsyncGenerator[T, None]:
     service, caller, request, render = follower
-    live, token_hash = caller.seated().live, caller.token_hash
+    live, token_hash, me = caller.seated().live, caller.token_hash, object()
     assert token_hash
-    with _following(service, token_hash, live):
+    with _following(service, token_hash, live, me):
         reading = Reading(service, caller, live.snapshot)
-        told, view = reading.snapshot.head.revision, reading.view.as_seen_by(seen_by)
+        told = allowed = reading.snapshot.head.revision
+        view = reading.view.as_seen_by(seen_by)
         if after is not None:
             if not 0 <= after <= told:
                 raise InvalidInput(f"The campaign is at revision {told}, so there is nothing after {after}.")
             yield await service.in_thread(caller, lambda: render(_catch_up(reading, view, after)))
 
         def ask() -> asyncio.Task[tuple[int, T | None]]:
-            return asyncio.create_task(_news(follower, told, seen_by))
+            return asyncio.create_task(_news(follower, told, allowed, seen_by))
 
+        stirred = live.stirred
         while True:
-            stirred = live.stirred
-            waiting, news = await asyncio.shield(live.shared((stirred, token_hash, request, told), ask))
-            told += waiting > 0
+            allowed, news = await asyncio.shield(
+                live.shared(("news", stirred, token_hash, request, told), ask)
+            )
+            live.followers[me] = told = min(told + 1, allowed)
             if news is not None:
                 yield news
-            if waiting <= 1:
+            if told == allowed:
                 await stirred.wait()
+                stirred = live.stirred
 
 
 async def relay_wakeups(service: Service) -> None:
@@ -72,38 +76,39 @@ async def relay_wakeups(service: Service) -> None:
 
 
 @contextmanager
-def _following(service: Service, token_hash: str, live: LiveCampaign) -> Iterator[None]:
+def _following(service: Service, token_hash: str, live: LiveCampaign, follower: object) -> Iterator[None]:
     open_now = service.subscriptions.get(token_hash, 0) + 1
     service.limits.require("max_subscriptions", open_now, "The number of this token's subscriptions")
     service.subscriptions[token_hash] = open_now
-    live.followers += 1
+    live.followers[follower] = live.snapshot.head.revision
     try:
         yield
     finally:
-        live.followers -= 1
+        del live.followers[follower]
         service.subscriptions[token_hash] -= 1
         if not service.subscriptions[token_hash]:
             del service.subscriptions[token_hash]
 
 
-async def _news(follower: Follower[T], told: int, seen_by: str | None) -> tuple[int, T | None]:
-    """How many operations wait to be told, and the first of them if the viewer can notice it."""
+async def _news(follower: Follower[T], told: int, allowed: int, seen_by: str | None) -> tuple[int, T | None]:
+    """The revision up to which the token may be told, and the next operation if the viewer can notice it."""
     service, caller, request, render = follower
-    assert caller.token_hash
-    try:
-        seat = (await service.identify(caller.token_hash)).seated()  # A revoked token's stream ends here.
-    except Unavailable:
-        return 0, None  # Followers are stirred again when the database is back.
-    if seat.snapshot.head.revision <= told:
-        return 0, None
-    step = _step_after(service, seat.live, told)
+    live = caller.seated().live
+    if told == allowed:
+        assert caller.token_hash
+        # A revoked token's stream ends here. If the database is away, a stir comes when it is back.
+        with suppress(Unavailable):
+            allowed = (await service.identify(caller.token_hash)).seated().snapshot.head.revision
+    if allowed <= told:
+        return told, None
+    step = _step_after(service, live, told)
 
     def rendered() -> T | None:
         update = _noticed(service, caller, step, seen_by)
         return render(update) if update else None
 
-    work = seat.live.shared((step, caller.viewer, request), partial(service.in_thread, caller, rendered))
-    return seat.snapshot.head.revision - told, await asyncio.shield(work)
+    work = live.shared(("update", step, caller.viewer, request), partial(service.in_thread, caller, rendered))
+    return allowed, await asyncio.shield(work)
 
 
 def _step_after(service: Service, live: LiveCampaign, revision: int) -> Step:

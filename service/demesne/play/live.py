@@ -4,6 +4,7 @@ import asyncio
 import threading
 from collections import deque
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
@@ -13,6 +14,7 @@ from msgspec.structs import replace
 from demesne.rules.derived import Trace
 from demesne.rules.refusal import Unauthenticated
 from demesne.rules.state import State
+from demesne.rules.world import Hex
 from demesne.store import campaigns, journal
 from demesne.store.campaigns import Snapshot
 from demesne.store.database import Database
@@ -21,6 +23,7 @@ from demesne.store.journal import Entry
 T = TypeVar("T")
 
 _MOST_TRACES = 256
+_LEAST_CHANGES_BETWEEN_TIDYINGS = 10_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,12 +45,14 @@ class LiveCampaign:
         """Writers queue here, so that waiting takes up no thread."""
         self.advancing = threading.RLock()
         """Held from a commit until memory agrees with it."""
-        self.followers = 0
+        self.followers: dict[object, int] = {}
+        """The revision that each has been told."""
         self.steps: deque[Step] = deque(maxlen=lag)
-        """The latest operations, kept only while someone follows the campaign."""
+        """The latest operations, kept until every follower has been told them."""
         self.stirred = asyncio.Event()
         self.traces: deque[Trace] = deque(maxlen=_MOST_TRACES)
         """What the latest answers were read from."""
+        self._changes_since_tidying = 0
         self._shared: WeakValueDictionary[Hashable, asyncio.Future[Any]] = WeakValueDictionary()
         self._loop = loop
 
@@ -61,13 +66,29 @@ class LiveCampaign:
             self._loop.call_soon_threadsafe(self.stir)
         else:
             self.steps.clear()
+        self._tidy(len(entry.changes))
+
+    def _tidy(self, changes: int) -> None:
+        """Traces and memos pin old states. They go once a map's worth has changed, which pays for it."""
+        state = self.snapshot.state
+        self._changes_since_tidying += changes
+        if self._changes_since_tidying > max(_LEAST_CHANGES_BETWEEN_TIDYINGS, len(state.rows(Hex))):
+            self._changes_since_tidying = 0
+            self.traces.clear()
+            state.memos.clear()
 
     def stir(self) -> None:
         """Wakes every follower to look for news."""
+        told_to_all = min(self.followers.values(), default=0)
+        with suppress(IndexError):  # No step is left.
+            while self.steps[0].after.head.revision <= told_to_all:
+                self.steps.popleft()
         waiting, self.stirred = self.stirred, asyncio.Event()
         waiting.set()
 
-    def shared(self, key: Hashable, start: Callable[[], asyncio.Future[T]]) -> asyncio.Future[T]:
+    def shared(
+        self, key: tuple[str, *tuple[Hashable, ...]], start: Callable[[], asyncio.Future[T]]
+    ) -> asyncio.Future[T]:
         """Work that one caller starts for all who need the same. It is kept only while one holds it."""
         work = self._shared.get(key)
         if work is None:

@@ -101,10 +101,16 @@ class Service:
         grant, revision = found
         live = self._recent.get(grant.campaign_id) or await self._open(grant.campaign_id)
         if live.snapshot.head.revision < revision:
-            await asyncio.shield(live.shared(revision, partial(self.threads.run, live.reach, revision)))
+            reach = partial(self.threads.run, live.reach, revision)
+            await asyncio.shield(live.shared(("reach", revision), reach))
         snapshot = live.snapshot
         View.of(snapshot.state, grant.viewer)  # Refuses a player whose kingdom is absent.
         return Caller(token_hash, grant.viewer, Seat(grant, live, snapshot))
+
+    async def confirm(self, caller: Caller) -> None:
+        """Refuses a token that was revoked while its request was on its way, or waiting its turn."""
+        if caller.token_hash:
+            await self.identify(caller.token_hash)
 
     def close(self) -> None:
         self.threads.close()

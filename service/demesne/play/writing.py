@@ -49,6 +49,7 @@ async def write(service: Service, caller: Caller, terms: Terms, run: Run[T]) -> 
 
     async def in_turn() -> Ran[T]:
         async with seat.live.turn:
+            await service.confirm(caller)
             return await service.threads.run(_Write(service, caller, terms, run).perform)
 
     # A closed socket cancels its task, which must not let the next writer in early.

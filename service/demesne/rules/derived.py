@@ -64,6 +64,7 @@ class Trace(State):
         return all(state.tables.get(kind) is self.tables.get(kind) for kind in self.kinds)
 
     def holds_in(self, state: State) -> bool:
+        """A yes is remembered, so the next test looks only at what has changed since."""
         tables, earlier, touched = state.tables, self.tables, False
         for kind in self.kinds:
             table, old = tables.get(kind, EMPTY), earlier.get(kind, EMPTY)

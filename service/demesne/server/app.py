@@ -35,11 +35,13 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
     settings = settings or Settings()
     configure_logs(settings.log_level)
     # By default the collector walks a large map over and over while it is loaded or rendered.
-    gc.set_threshold(50_000, 20, 100)
+    # Full collections must still come, since a syntax tree is a cycle.
+    gc.set_threshold(50_000, 2, 2)
+    gc.freeze()
     # Beside a thread of heavy work, each system call on the event loop waits this long for the interpreter.
     sys.setswitchinterval(0.001)
     service = Service(Database(settings.url), settings, partial(owner_token, settings))
-    api = Api(service, keep_renderings=settings.response_cache_bytes > 0)
+    api = Api(service, caching=settings.response_cache_bytes > 0)
     over_http, over_sockets = GraphQLOverHttp(api, settings.response_cache_bytes), GraphQLOverSockets(api)
     everything_else = _routes(service)
 

@@ -33,6 +33,7 @@ def mount(app: FastAPI, service: Service) -> None:
     async def restore(request: Request, caller: Caller) -> Response:
         caller.require_owner()
         document = await _body(request, service.limits)
+        await service.confirm(caller)
         made = await service.in_thread(caller, partial(archives.restore, service, document))
         data = {"campaign": {"id": made.id, "name": made.name}, "gmToken": made.gm_token}
         return JSONResponse({"data": data}, 201)

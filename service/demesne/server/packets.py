@@ -43,6 +43,9 @@ class GatheringProtocol(HttpToolsProtocol):
         super().connection_made(transport)
         self.transport = _Gathering(transport, self.loop)
 
+    def eof_received(self) -> None:
+        self.transport.flush()  # The line is about to be closed.
+
     def handle_websocket_upgrade(self) -> None:
         self.transport.flush()
         self.transport = self.transport.beneath

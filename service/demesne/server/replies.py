@@ -23,7 +23,7 @@ _HEADERS_OF_STATUS = {
     429: [(b"retry-after", b"1")],
     503: [(b"retry-after", b"1")],
 }
-_MOST_QUICK_BYTES = 256 * 1024
+_MOST_QUICK_GZIP_BYTES = 256 * 1024
 
 
 class Reply:
@@ -42,7 +42,7 @@ class Reply:
         if self._gzipped is None:
             gzip = partial(compress, self.answer.body, compresslevel=1, mtime=0)
             self._gzipped = (
-                await asyncio.to_thread(gzip) if len(self.answer.body) > _MOST_QUICK_BYTES else gzip()
+                await asyncio.to_thread(gzip) if len(self.answer.body) > _MOST_QUICK_GZIP_BYTES else gzip()
             )
         return self._gzipped
 
