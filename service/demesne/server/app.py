@@ -36,7 +36,7 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
     configure_logs(settings.log_level)
     # By default the collector walks a large map over and over while it is loaded or rendered.
     # Full collections must still come, since a syntax tree is a cycle.
-    gc.set_threshold(50_000, 2, 2)
+    gc.set_threshold(50_000, 5, 5)
     gc.freeze()
     # Beside a thread of heavy work, each system call on the event loop waits this long for the interpreter.
     sys.setswitchinterval(0.001)
