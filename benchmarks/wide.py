@@ -60,7 +60,7 @@ def whole_map(gm, columns, rows):
     content = base64.b64encode(spreadsheet(columns, rows, FIRST_COL, seed=2)).decode()
     steps = {
         "Painting every hex": lambda: gm.do("paintRegion", "id", region=region, paint={"river": True}),
-        "Undoing that": lambda: undo(gm),
+        "Undoing the painting": lambda: undo(gm),
         "Importing every hex again": lambda: gm.do(
             "importMap", "hexCount", filename="a.csv", content=content
         ),

@@ -38,9 +38,8 @@ class Production(Struct, frozen=True):
         if loss <= 0:
             return None
         months_met = self.stores_before[resource] // loss
-        if (
-            resource is Resource.MATERIALS
-        ):  # Institutions go short before the store is empty, if any makes them.
+        if resource is Resource.MATERIALS:
+            # Institutions go short before the store is empty, if any makes them.
             months_met = min(months_met, max(0, self.spare_materials // loss + 1))
         return months_met + 1
 
