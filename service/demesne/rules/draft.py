@@ -97,12 +97,16 @@ class Draft(State):
         self,
         kind: str,
         text: str,
-        *audience: Kingdom,
+        *listeners: Kingdom | None,
         about: Kingdom | None = None,
         rolls: Iterable[Roll | None] = (),
         bp: int = 0,
     ) -> None:
-        """Records an event for the GM and the audience. A lone listener is whom it is about, by default."""
+        """Records an event for the GM and the listeners. A lone listener is whom it is about, by default.
+
+        None stands for nobody, such as the owner of an unowned settlement.
+        """
+        audience = [kingdom for kingdom in listeners if kingdom]
         if about is None and len(audience) == 1:
             about = audience[0]
         # The id comes from the stream of those who listen, so what they do not hear cannot shift it.

@@ -11,9 +11,7 @@ def tell_of_edit(
     draft: Draft, kind: str, subject: str, fields: Collection[str], *owners: Kingdom | None
 ) -> None:
     """The owners hear of it, but never that the GM's notes were touched."""
-    audience = [owner for owner in owners if owner]
-    about = audience[0] if audience else None
     if shown := [field.replace("_", " ") for field in fields if field != "gm_notes"]:
-        draft.tell(kind, f"The record of {subject} changes: {listed(shown)}.", *audience, about=about)
+        draft.tell(kind, f"The record of {subject} changes: {listed(shown)}.", *owners, about=owners[0])
     if "gm_notes" in fields:
-        draft.tell(kind, f"The GM's notes on {subject} change.", about=about)
+        draft.tell(kind, f"The GM's notes on {subject} change.", about=owners[0])

@@ -16,7 +16,7 @@ def who_knows(state: State, peril: Peril) -> Kingdom | None:
 
 
 def tell_ruler(draft: Draft, settlement: Settlement, kind: str, text: str) -> None:
-    draft.tell(kind, text, *filter(None, [owner_of(draft, settlement)]))
+    draft.tell(kind, text, owner_of(draft, settlement))
 
 
 def tell_gm(draft: Draft, settlement: Settlement, kind: str, text: str) -> None:
@@ -26,4 +26,4 @@ def tell_gm(draft: Draft, settlement: Settlement, kind: str, text: str) -> None:
 def tell_of(draft: Draft, peril: Peril, kind: str, text: str, rolls: Iterable[Roll | None] = ()) -> None:
     """An event that names a peril, which the ruler hears only if the peril is known."""
     owner = owner_of(draft, home_of(draft, peril))
-    draft.tell(kind, text, *filter(None, [who_knows(draft, peril)]), about=owner, rolls=rolls)
+    draft.tell(kind, text, who_knows(draft, peril), about=owner, rolls=rolls)

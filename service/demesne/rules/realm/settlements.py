@@ -77,7 +77,7 @@ def edit(draft: Draft, settlement: Settlement, **fields: Any) -> None:
 def remove(draft: Draft, settlement: Settlement) -> None:
     draft.remove(settlement)
     owner = draft.find(Kingdom, settlement.owner)
-    draft.tell("SETTLEMENT_REMOVED", f"{settlement} is no more.", *filter(None, [owner]))
+    draft.tell("SETTLEMENT_REMOVED", f"{settlement} is no more.", owner)
     if owner:
         territory.keep_a_capital(draft, owner)
 
