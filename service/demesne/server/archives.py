@@ -12,17 +12,11 @@ from demesne.play import archives
 from demesne.play.limits import Limits
 from demesne.play.service import Caller, Service
 from demesne.server.http import Rejected, admitted
+from demesne.server.replies import STATUS_OF_CODE
 
 Handler = Callable[[Request, Caller], Awaitable[Response]]
 
-_STATUS_OF_CODE = {
-    "UNAUTHENTICATED": 401,
-    "FORBIDDEN": 403,
-    "NOT_FOUND": 404,
-    "LIMIT_EXCEEDED": 413,
-    "UNAVAILABLE": 503,
-    answers.INTERNAL: 500,
-}
+_STATUS_OF_CODE = {**STATUS_OF_CODE, "FORBIDDEN": 403, "NOT_FOUND": 404, "LIMIT_EXCEEDED": 413}
 
 
 def mount(app: FastAPI, service: Service) -> None:

@@ -15,8 +15,8 @@ Headers = Mapping[bytes, bytes]
 
 _GRAPHQL_JSON = b"application/graphql-response+json"
 _LEAST_GZIPPED_BYTES = 1024
-_STATUS_OF_CODE = {"UNAUTHENTICATED": 401, "UNAVAILABLE": 503, answers.INTERNAL: 500}
-_STRICT_STATUS_OF_CODE = {**_STATUS_OF_CODE, "FORBIDDEN": 403, "CONFLICT": 409}
+STATUS_OF_CODE = {"UNAUTHENTICATED": 401, "UNAVAILABLE": 503, answers.INTERNAL: 500}
+_STRICT_STATUS_OF_CODE = {**STATUS_OF_CODE, "FORBIDDEN": 403, "CONFLICT": 409}
 _HEADERS_OF_STATUS = {
     401: [(b"www-authenticate", b"Bearer")],
     405: [(b"allow", b"GET, POST")],
@@ -52,7 +52,7 @@ def _status(answer: Answer, strict: bool) -> int:
     if answer.executed:
         return 503 if answer.code == "UNAVAILABLE" else 200
     code = answer.code or ""
-    return _STRICT_STATUS_OF_CODE.get(code, 400) if strict else _STATUS_OF_CODE.get(code, 200)
+    return _STRICT_STATUS_OF_CODE.get(code, 400) if strict else STATUS_OF_CODE.get(code, 200)
 
 
 async def send_reply(send: Send, asked: Headers, reply: Reply, status: int | None) -> None:
