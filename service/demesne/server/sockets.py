@@ -40,7 +40,7 @@ class _Handler(BaseGraphQLTransportWSHandler[Any, None]):
 
         async def send(kind: str, **content: Any) -> None:
             message: Any = {"id": operation.id, "type": kind, **content}
-            timer = loop.call_later(patience, self._cut_off)  # A third of the cost of asyncio.timeout.
+            timer = loop.call_later(patience, self._cut_off)  # Cheaper than asyncio.timeout.
             try:
                 await operation.send_operation_message(message)
             finally:

@@ -61,7 +61,7 @@ def save(connection: Connection, campaign_id: str, changes: Iterable[Change]) ->
 
 
 def execute_many(connection: Connection, statement: Insert | Delete, rows: list[dict[str, Any]]) -> None:
-    """Hands the rows straight to the driver. Passing each through SQLAlchemy would double the time."""
+    """Hands the rows straight to the driver. On a whole map, SQLAlchemy's work on each one adds up."""
     sql, json_columns = _compiled(statement, connection.dialect.name)
     for name in json_columns:
         for row in rows:

@@ -56,7 +56,7 @@ def look_up(database: Database, hashes: Iterable[str]) -> dict[str, Found]:
 
 
 def peek(database: Database, token_hash: str) -> Found | None:
-    """The same for one token on SQLite, at a tenth of the cost."""
+    """The same for one token on SQLite, without SQLAlchemy's overhead."""
     row = database.peek(_BY_HASH_SQL, token_hash)
     return (_grant(*row[2:]), row[1]) if row else None
 
